@@ -1,0 +1,6 @@
+import { byId } from "../core/names.ts";
+import type { Book } from "../core/rules.ts";
+import { adnd2e } from "./adnd2e/book.ts";
+
+/** In the order in which they are applied, whatever the order in which they are named. */
+export const BOOKS: ReadonlyMap<string, Book> = byId<Book>([adnd2e]);

@@ -1,0 +1,37 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from "commander";
+import manifest from "../../package.json" with { type: "json" };
+import { COMMANDS } from "./commands/index.ts";
+import { BAD_INPUT, reportFailure } from "./failure.ts";
+import { examples } from "./help.ts";
+
+async function main(args: string[]): Promise<void> {
+  const program = new Command("sixstats")
+    .description("Everything that six ability scores decide, in AD&D 2e and d20 3.5.")
+    .version(manifest.version)
+    .exitOverride()
+    .showHelpAfterError(false)
+    .configureOutput({ outputError: (text) => reportFailure(text.replace(/^error: /, "").trim()) })
+    .addHelpText(
+      "after",
+      examples(
+        "sixstats roll --class paladin --method VI",
+        'sixstats sheet "S 18/76 D 15 C 16 I 9 W 10 Ch 12" --class "fighter 5"',
+        "sixstats new brenna.json",
+        "sixstats odds",
+        "sixstats web",
+      ),
+    );
+  // Only the command that was asked for is loaded; help and mistakes need them all.
+  const asked = Object.entries(COMMANDS).filter(([name]) => name === args[0]);
+  for (const [name, load] of asked.length > 0 ? asked : Object.entries(COMMANDS)) {
+    (await load()).define(program.command(name));
+  }
+  await program.parseAsync(args, { from: "user" });
+}
+
+const typed = process.argv.slice(2);
+main(typed.length > 0 ? typed : ["roll"]).catch((error: unknown) => {
+  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : BAD_INPUT;
+  else reportFailure(error);
+});

@@ -1,0 +1,76 @@
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { LIMITS, SIZES } from "../core/character.ts";
+import { grouped, listed } from "../core/words.ts";
+
+export interface FormatOptions {
+  readonly json?: boolean;
+  readonly csv?: boolean;
+}
+
+export interface RulesOption {
+  readonly rules?: string;
+}
+
+export interface SeedOption {
+  readonly seed?: string;
+}
+
+/** Reads an option's value as a whole number within bounds. */
+export function wholeNumber(lowest: number, highest: number): (text: string) => number {
+  return (text) => {
+    const value = /^\s*[+-]?\d+\s*$/.test(text) ? Number(text) : Number.NaN;
+    if (value >= lowest && value <= highest) return value;
+    throw new InvalidArgumentError(
+      `Give a whole number from ${grouped(lowest)} to ${grouped(highest)}.`,
+    );
+  };
+}
+
+/** Reads an option's value as one of some words, in any letter case. */
+export function oneOf<Word extends string>(words: readonly Word[]): (text: string) => Word {
+  return (text) => {
+    const word = words.find((candidate) => candidate === text.trim().toLowerCase());
+    if (word) return word;
+    throw new InvalidArgumentError(`Choose from ${listed(words, "or")}.`);
+  };
+}
+
+export function addFormatOptions(command: Command): Command {
+  return command
+    .addOption(new Option("--json", "print one JSON object a line").conflicts("csv"))
+    .option("--csv", "print a header and one row each");
+}
+
+export function addRulesOption(command: Command): Command {
+  return command.option(
+    "--rules <list>",
+    "2e (the default), ravenloft, skills-powers, intelligence, d20 and house-rules files, with commas between",
+  );
+}
+
+export function addSeedOption(command: Command): Command {
+  return command.option("--seed <text>", "make the dice repeatable");
+}
+
+/** The options that fill a `Details`, but for `rolled` and `hp`. */
+export function addIdentityOptions(command: Command): Command {
+  return command
+    .option("--name <text>", "the character's name")
+    .option("--race <race>", "the race; human if none is given")
+    .option("--class <class>", '"fighter", "fighter 4/thief 5" or "fighter 5 then thief 6"')
+    .option(
+      "--level <n>",
+      "the level of each class named without one",
+      wholeNumber(0, LIMITS.level),
+    )
+    .option("--age <years>", "the age", wholeNumber(0, LIMITS.age));
+}
+
+/** Every option that fills a `Details`. */
+export function addDetailOptions(command: Command): Command {
+  return addIdentityOptions(command)
+    .option("--hp <total>", "hit points, Constitution included", wholeNumber(1, LIMITS.hitPoints))
+    .option("--size <size>", "the size, for d20's carrying capacity", oneOf(SIZES))
+    .option("--quadruped", "it carries on four legs")
+    .option("--rolled", "the scores are as rolled, before race and age");
+}

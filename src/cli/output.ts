@@ -1,0 +1,58 @@
+import { reportFailure } from "./failure.ts";
+import type { FormatOptions } from "./options.ts";
+import { printable, wrapped } from "./terminal.ts";
+
+const CHUNK_LENGTH = 1 << 16;
+
+/** The three ways in which a command shows each of its results. */
+export interface View<T> {
+  /** For people. Users' text in it has been through `printable`. */
+  readonly text: (item: T, index: number) => string;
+  readonly json: (item: T) => object;
+  /** The cells by column; absent, the JSON's own fields. The first row settles the header. */
+  readonly csv?: (item: T) => object;
+}
+
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  // A reader that has had enough, such as `head`, is no failure.
+  if (error.code !== "EPIPE") reportFailure(error);
+  process.exit();
+});
+
+/** Streams lines to standard output, no faster than they are read. */
+export async function print(lines: Iterable<string>): Promise<void> {
+  let chunk = "";
+  for (const line of lines) {
+    chunk += `${line}\n`;
+    if (chunk.length >= CHUNK_LENGTH) {
+      await write(chunk);
+      chunk = "";
+    }
+  }
+  await write(chunk);
+}
+
+/** A message for the person, apart from the results. */
+export function tell(message: string): void {
+  process.stderr.write(`${wrapped(printable(message))}\n`);
+}
+
+export async function show<T>(
+  items: Iterable<T>,
+  format: FormatOptions,
+  view: View<T>,
+): Promise<void> {
+  if (format.json) return print(mapped(items, (item) => JSON.stringify(view.json(item))));
+  if (!format.csv) return print(mapped(items, view.text));
+  const { csvLines } = await import("../formats/csv.ts");
+  return print(csvLines(mapped(items, view.csv ?? view.json)));
+}
+
+function* mapped<T, U>(items: Iterable<T>, convert: (item: T, index: number) => U): Generator<U> {
+  let index = 0;
+  for (const item of items) yield convert(item, index++);
+}
+
+function write(text: string): Promise<void> {
+  return new Promise((written) => process.stdout.write(text, () => written()));
+}

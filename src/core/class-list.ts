@@ -1,0 +1,63 @@
+import { type ClassLevel, LIMITS } from "./character.ts";
+import { nameKey } from "./names.ts";
+import { refuse } from "./problem.ts";
+import { quoted } from "./words.ts";
+
+const LONGEST_LIST = 1000;
+const LEVEL_FIRST = /^(?:level |lvl )?(\d+)(?:st|nd|rd|th)?[ -](?:level |lvl )?(\D+)$/i;
+const LEVEL_LAST = /^(\D*?[^\d\s-]) ?\(?(?:(?:level|lvl\.?) ?)?(\d+)?\)?$/i;
+
+/**
+ * Reads "fighter 4/thief 5", "fighter/thief 4/5" or "fighter 5 then thief 6". Names are kept as
+ * typed, and `level` is for a class typed without one.
+ */
+export function parseClasses(text: string, level = 1): ClassLevel[] {
+  if (text.length > LONGEST_LIST)
+    refuse(`A list of classes holds at most ${LONGEST_LIST} characters.`);
+  const stages = text
+    .trim()
+    .replace(/\s+/g, " ")
+    .split(/,? then /i);
+  const classes = stages.flatMap((stage, index) => {
+    const together = parseTogether(stage, level);
+    return index < stages.length - 1
+      ? together.map((entry) => ({ ...entry, former: true }))
+      : together;
+  });
+  const names = classes.map(({ name }) => nameKey(name));
+  const twice = classes.find((_, index) => names.indexOf(names[index] ?? "") < index);
+  if (twice) refuse(`The class ${quoted(twice.name)} is named twice.`);
+  return classes;
+}
+
+export function formatClasses(classes: readonly ClassLevel[]): string {
+  return classes
+    .map(({ name, level, former }, index) => {
+      const joint = index === classes.length - 1 ? "" : former ? " then " : "/";
+      return `${name} ${level}${joint}`;
+    })
+    .join("");
+}
+
+function parseTogether(text: string, level: number): ClassLevel[] {
+  const [, names = text, levels] = /^(\D+\/\D+) (\d+(?: ?\/ ?\d+)+)$/.exec(text) ?? [];
+  const parts = names.split(/[/,+]/).map((part) => part.trim());
+  const shared = levels?.split("/").map(Number);
+  if (parts.length > LIMITS.classes) refuse(`A character has at most ${LIMITS.classes} classes.`);
+  if (shared && shared.length !== parts.length) {
+    refuse(`${quoted(text)} has ${parts.length} classes but ${shared.length} levels.`);
+  }
+  return parts.map((part, index) => parseOne(part, shared?.[index] ?? level));
+}
+
+function parseOne(text: string, level: number): ClassLevel {
+  const first = LEVEL_FIRST.exec(text);
+  const [name, digits] = first ? [first[2], first[1]] : (LEVEL_LAST.exec(text)?.slice(1) ?? []);
+  if (!name) {
+    refuse(
+      `${quoted(text)} is not a class.`,
+      'Write "fighter 4", "fighter 4/thief 5" or "fighter 5 then thief 6".',
+    );
+  }
+  return digits === undefined ? { name: text, level } : { name, level: Number(digits) };
+}

@@ -1,0 +1,65 @@
+import type { Character, ClassLevel, Size } from "./character.ts";
+import { parseClasses } from "./class-list.ts";
+import { find } from "./names.ts";
+import { InputError, refuse } from "./problem.ts";
+import type { Rules } from "./rules.ts";
+import { blankWorksheet } from "./worksheet.ts";
+
+/** What completes a stat line, as a person types it. */
+export interface Details {
+  readonly name?: string | undefined;
+  readonly race?: string | undefined;
+  /** "fighter", "fighter 4/thief 5" or "fighter 5 then thief 6". */
+  readonly class?: string | undefined;
+  /** For each class named without one. */
+  readonly level?: number | undefined;
+  readonly age?: number | undefined;
+  readonly hp?: number | undefined;
+  readonly size?: Size | undefined;
+  readonly quadruped?: boolean | undefined;
+  /** The scores are as rolled, before race and age. */
+  readonly rolled?: boolean | undefined;
+}
+
+/** Typed classes under the rules' own ids. An unknown one is refused with the nearest name. */
+export function findClasses(rules: Rules, text: string, level?: number): ClassLevel[] {
+  const classes = parseClasses(text, level).map((entry) => ({
+    ...entry,
+    name: find(rules.classes, entry.name, "class").id,
+  }));
+  if (new Set(classes.map(({ name }) => name)).size < classes.length)
+    refuse("A class is named twice.");
+  return classes;
+}
+
+/** A character with typed details added. Scores said to be as rolled must meet every requirement. */
+export function withDetails(rules: Rules, character: Character, details: Details): Character {
+  const { name, race, age, hp, size, quadruped, rolled } = details;
+  const classes = classesFrom(rules, character, details);
+  const completed: Character = {
+    ...character,
+    ...(name !== undefined && { name }),
+    ...(race !== undefined && { race: find(rules.races, race, "race").id }),
+    ...(classes && { classes }),
+    ...(age !== undefined && { age }),
+    ...(hp !== undefined && { hitPoints: { total: hp }, hitDice: undefined }),
+    ...(size && { size }),
+    ...(quadruped && { quadruped }),
+    ...(rolled && { rolled }),
+  };
+  const unmet = rolled ? rules.system.unmet(blankWorksheet(rules, completed)) : [];
+  if (unmet.length > 0) throw new InputError([{ message: unmet.join(" ") }]);
+  return completed;
+}
+
+function classesFrom(
+  rules: Rules,
+  character: Character,
+  details: Details,
+): ClassLevel[] | undefined {
+  const { level } = details;
+  if (details.class !== undefined) return findClasses(rules, details.class, level);
+  if (level === undefined) return undefined;
+  if (!character.classes?.length) refuse("A level needs a class.", "Name the class too.");
+  return character.classes.map((entry) => (entry.former ? entry : { ...entry, level }));
+}

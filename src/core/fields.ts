@@ -1,0 +1,43 @@
+import { isAbility, parentOf, TRAITS, type Trait, traitLabel } from "./ability.ts";
+import type { Rules } from "./rules.ts";
+import type { Field } from "./values.ts";
+import { capitalized } from "./words.ts";
+
+/** A field as it stands for one id. */
+export interface PlacedField extends Field {
+  /** An ability's id, or a heading. */
+  readonly section: string;
+}
+
+const catalogues = new WeakMap<Rules, Map<string, Field>>();
+
+function catalogueOf(rules: Rules): Map<string, Field> {
+  let catalogue = catalogues.get(rules);
+  if (!catalogue) {
+    const columns = [...rules.tables.values()].flatMap((table) => table.columns);
+    catalogue = new Map([...columns, ...rules.fields].map((field) => [field.id, field]));
+    catalogues.set(rules, catalogue);
+  }
+  return catalogue;
+}
+
+/** What a value is called under these rules, and how it is written. */
+export function fieldOf(rules: Rules, id: string): PlacedField | undefined {
+  const catalogue = catalogueOf(rules);
+  const dot = id.includes(".") ? id.indexOf(".") : id.length;
+  const [owner, rest] = [id.slice(0, dot), id.slice(dot)];
+  const trait = TRAITS.find((candidate) => candidate === owner);
+  const ownerClass = rules.classes.get(owner);
+  const shared = trait ? (isAbility(trait) ? "ability" : "subability") : ownerClass && "class";
+  const general = catalogue.get(`${shared}${rest}`);
+  // A class's own table may share the id of its value, but not its place on a sheet.
+  const field = ownerClass ? (general ?? catalogue.get(id)) : (catalogue.get(id) ?? general);
+  if (!field) return undefined;
+  const ofSubability = field === general && shared === "subability";
+  return {
+    id,
+    label: ofSubability ? `${traitLabel(trait as Trait)} ${field.label}`.trim() : field.label,
+    unit: field.unit,
+    section: field.section ?? (trait ? parentOf(trait) : capitalized(ownerClass?.name ?? owner)),
+  };
+}

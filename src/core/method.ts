@@ -1,0 +1,60 @@
+import type { Ability, Scores } from "./ability.ts";
+import type { Named } from "./names.ts";
+
+interface MethodBase extends Named {
+  /** "Method V". */
+  readonly name: string;
+  /** One line for a menu: "4d6, drop the lowest, arrange to taste". */
+  readonly summary: string;
+  readonly source: string;
+}
+
+/** Each score is one roll of `dice`. */
+export interface RollsMethod extends MethodBase {
+  readonly kind: "rolls";
+  readonly dice: string;
+  /**
+   * In order: a multiple of six, each ability choosing among its own rolls.
+   * Free: six or more, of which the best six are kept.
+   */
+  readonly rolls: number;
+  readonly assign: "in-order" | "free";
+  /** A set is rolled again if it is this poor by either measure. */
+  readonly reroll?: { readonly modifierTotal: number; readonly highest: number } | undefined;
+}
+
+/** Every ability begins at `start`; each die goes whole to one of them, or stays unused. */
+export interface PoolMethod extends MethodBase {
+  readonly kind: "pool";
+  readonly start: number;
+  readonly dice: number;
+  readonly sides: number;
+  readonly cap: number;
+}
+
+/** Scores are bought at the prices in the `pointBuy.cost` column. */
+export interface PointBuyMethod extends MethodBase {
+  readonly kind: "point-buy";
+  readonly budget: number;
+}
+
+export interface ArrayMethod extends MethodBase {
+  readonly kind: "array";
+  readonly scores: readonly number[];
+}
+
+export type Method = RollsMethod | PoolMethod | PointBuyMethod | ArrayMethod;
+
+/** How a character's scores came about. */
+export interface Origin {
+  /** A method's id, or dice notation. */
+  readonly method: string;
+  /** Absent when the dice were thrown at the table. */
+  readonly seed?: string | undefined;
+  /** The faces thrown for each roll, dropped and rerolled ones too. */
+  readonly dice: readonly (readonly number[])[];
+  /** The ability that each roll went to; null where it went unused. */
+  readonly choices: readonly (Ability | null)[];
+  /** Point buy alone: what was bought. */
+  readonly bought?: Scores<number> | undefined;
+}

@@ -1,0 +1,44 @@
+/** One thing wrong with a user's input: the place, the cause and the mend. */
+export interface Problem {
+  readonly place?: string | undefined;
+  readonly message: string;
+  readonly hint?: string | undefined;
+}
+
+/** Bad input. Any other error that the library throws is a bug. */
+export class InputError extends Error {
+  override readonly name = "InputError";
+  readonly problems: readonly Problem[];
+
+  constructor(problems: readonly Problem[]) {
+    super(problems.map(formatProblem).join("\n"));
+    this.problems = problems;
+  }
+}
+
+export function formatProblem({ place, message, hint }: Problem): string {
+  return `${place ? `${place}: ` : ""}${message}${hint ? ` ${hint}` : ""}`;
+}
+
+/** Refuses bad input. The message and the hint are whole sentences. */
+export function refuse(message: string, hint?: string): never {
+  throw new InputError([{ message, hint }]);
+}
+
+/** An error's problems, set inside a wider place. A bug is thrown on. */
+export function problemsAt(place: string, error: unknown): Problem[] {
+  if (!(error instanceof InputError)) throw error;
+  return error.problems.map((problem) => ({
+    ...problem,
+    place: problem.place ? `${place}, ${problem.place}` : place,
+  }));
+}
+
+/** Runs `read`, naming `place` in whatever it refuses. */
+export function at<T>(place: string, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    throw new InputError(problemsAt(place, error));
+  }
+}

@@ -1,0 +1,37 @@
+import type { SomeScores } from "./ability.ts";
+import type { Size } from "./character.ts";
+import type { Named } from "./names.ts";
+import type { Sourced } from "./reason.ts";
+
+/** The ages at which each stage of life begins. */
+export interface Ages {
+  readonly middle: number;
+  readonly old: number;
+  readonly venerable: number;
+  /** Dice notation for a new character's age. */
+  readonly starting?: string | undefined;
+}
+
+export interface Race extends Named, Sourced {
+  /** As written in a sentence: "half-Vistani". */
+  readonly name: string;
+  readonly adjust: SomeScores;
+  /** Bounds on the scores as rolled; the system's own range holds for the rest. */
+  readonly min: SomeScores;
+  readonly max: SomeScores;
+  /** Adjustments take a score no lower than this. */
+  readonly floor?: SomeScores | undefined;
+  /** The ids of the classes open to it; absent, all of them. */
+  readonly classes?: readonly string[] | undefined;
+  /** By class id; null is unlimited, and a class left out has no known limit. Absent, all are unlimited. */
+  readonly levelLimits?: Readonly<Record<string, number | null>> | undefined;
+  readonly multiClasses?: readonly (readonly string[])[] | undefined;
+  readonly dualClass?: boolean | undefined;
+  readonly ages?: Ages | undefined;
+  /** False where its warriors stop at a plain 18. */
+  readonly exceptionalStrength?: boolean | undefined;
+  /** What its Constitution save bonus applies against. */
+  readonly saveBonus?: readonly ("magic" | "poison")[] | undefined;
+  readonly size?: Size | undefined;
+  readonly powerPoints?: number | undefined;
+}

@@ -1,0 +1,42 @@
+/** One step on the way to a number. */
+export interface Reason {
+  readonly kind: "score" | "table" | "adjustment" | "outranked" | "rule" | "ruling";
+  /** A phrase that stands by itself, with its figures in it: "Dwarf: +1". */
+  readonly text: string;
+  /** The book and table, or the house rules, that it comes from. */
+  readonly source?: string | undefined;
+  /** The table's id and the row read, as printed. */
+  readonly table?: string | undefined;
+  readonly row?: string | undefined;
+  /** What an adjustment adds, or would have added had it not been outranked. */
+  readonly amount?: number | undefined;
+}
+
+export interface Sourced {
+  readonly source: string;
+  /** The house rules that changed a field, by the field's name. */
+  readonly credits?: Readonly<Record<string, string>> | undefined;
+}
+
+export function sourceOf<T extends Sourced>(item: T, field: keyof T & string): string {
+  return item.credits?.[field] ?? item.source;
+}
+
+export function adjustment(cause: string, amount: number, source?: string): Reason {
+  return {
+    kind: "adjustment",
+    text: `${cause}: ${amount < 0 ? "" : "+"}${amount}`,
+    amount,
+    source,
+  };
+}
+
+/** Something that a book says. */
+export function rule(text: string, source?: string): Reason {
+  return { kind: "rule", text, source };
+}
+
+/** What sixstats does where the books conflict or are silent. */
+export function ruling(text: string): Reason {
+  return { kind: "ruling", text };
+}

@@ -1,0 +1,139 @@
+import type { Ability, Scores, Trait } from "./ability.ts";
+import type { Character } from "./character.ts";
+import type { CharacterClass } from "./character-class.ts";
+import type { CheckRule } from "./check.ts";
+import type { Effect } from "./effect.ts";
+import type { BookId, Campaign, Options } from "./house-rules.ts";
+import type { Method } from "./method.ts";
+import type { Named } from "./names.ts";
+import type { Race } from "./race.ts";
+import type { PercentileStyle, Stat } from "./stat.ts";
+import type { Table } from "./table.ts";
+import type { Training, TrainingRate, TrainingRequest } from "./training.ts";
+import type { Field } from "./values.ts";
+import type { Worksheet } from "./worksheet.ts";
+
+/** The hit die that a new level brings. */
+export interface HitDie {
+  readonly sides: number;
+  /** It is not rolled, but taken at its highest face. */
+  readonly maximum?: boolean | undefined;
+}
+
+/** What AD&D and d20 each do in their own way. */
+export interface System {
+  /** The scores that can be rolled, where the race says nothing. */
+  readonly rolledRange: { readonly min: number; readonly max: number };
+  readonly lowestLevel: number;
+  /** "listed": only a race's own combinations, which advance together. "free": any, a level at a time. */
+  readonly multiClassing: "listed" | "free";
+  /** One ability rises by a point at each character level divisible by this. */
+  readonly increaseEvery?: number | undefined;
+  /** The points of damage that each ability heals in a day. */
+  readonly healing: { readonly rest: number; readonly bedRest: number };
+  /** The ids of the values that a DM's screen shows, in order. Add-on books extend it. */
+  readonly screen: readonly string[];
+  /** Refuses facts that the system cannot hold, such as a percentile under d20. */
+  readonly admit: (character: Character) => void;
+  /** The requirements of its race and classes that a character misses, as sentences. Needs no `stats`. */
+  readonly unmet: (work: Worksheet) => readonly string[];
+  /** The character's scores before race and age: what racial ranges are tested on. Needs no `stats`. */
+  readonly asRolled: (work: Worksheet) => Scores;
+  /** A score as played, after race, age and effects. It records its reasons under the trait's id. */
+  readonly stat: (work: Worksheet, trait: Trait) => Stat;
+  /** The traits for which this character should roll d100 and has not yet. */
+  readonly percentilesDue: (work: Worksheet) => readonly Trait[];
+  /** The die for a level of a class that the character has; null where that level brings none. */
+  readonly hitDie: (
+    work: Worksheet,
+    characterClass: CharacterClass,
+    level: number,
+  ) => HitDie | null;
+}
+
+/** An effect that the books know by name. */
+export interface ReadyEffect extends Named {
+  /** "Bull's strength": the name that its effects carry. */
+  readonly name: string;
+  readonly summary: string;
+  /** The user says which ability it falls on, as with a wish. */
+  readonly chooses?: boolean | undefined;
+  /** It can be gained again and again, as wishes can. */
+  readonly repeats?: boolean | undefined;
+  /** The sides of the die that decides its amount. */
+  readonly die?: ((work: Worksheet) => number) | undefined;
+  /** `amount` is that die's face, or the user's own figure. */
+  readonly make: (choice: {
+    ability?: Ability | undefined;
+    amount?: number | undefined;
+  }) => Effect[];
+}
+
+/** The two halves of an ability, on the same footing as the character's `scores`. */
+export type Split = readonly [first: Stat, second: Stat];
+
+export interface Splitting {
+  readonly legal: (rules: Rules, character: Character, ability: Ability) => readonly Split[];
+  /** The character with all six abilities split to suit its classes. Percentiles may then be due. */
+  readonly suggest: (rules: Rules, character: Character) => Character;
+}
+
+/** Books and house rules, combined. Tables, races, classes and methods are data; the rest is code. */
+export interface Rules {
+  /** "AD&D 2e + Ravenloft". */
+  readonly name: string;
+  readonly campaign: Campaign;
+  readonly system: System;
+  readonly traits: readonly Trait[];
+  readonly percentileStyle: PercentileStyle;
+  readonly tables: ReadonlyMap<string, Table>;
+  readonly races: ReadonlyMap<string, Race>;
+  readonly classes: ReadonlyMap<string, CharacterClass>;
+  readonly methods: ReadonlyMap<string, Method>;
+  readonly defaultMethod: string;
+  /** Where house rules fix the methods: their ids, and whose rules say so. */
+  readonly allowedMethods?:
+    | { readonly ids: readonly string[]; readonly source: string }
+    | undefined;
+  readonly options: Options;
+  /** The house rules that switched an option. */
+  readonly optionCredits: Readonly<Partial<Record<keyof Options, string>>>;
+  /** The values that no table column describes. */
+  readonly fields: readonly Field[];
+  /** Run in order, to fill a worksheet whose scores are known. */
+  readonly calculations: readonly ((work: Worksheet) => void)[];
+  readonly checks: ReadonlyMap<string, CheckRule>;
+  readonly effects: ReadonlyMap<string, ReadyEffect>;
+  readonly splitting?: Splitting | undefined;
+  readonly train?: ((rules: Rules, request: TrainingRequest) => Training) | undefined;
+  readonly trainingRates: readonly TrainingRate[];
+}
+
+/** What a core book supplies; the rest of `Rules` starts from defaults. */
+export type CoreRules = Omit<Rules, "name" | "campaign" | "options" | "optionCredits">;
+
+interface BookBase extends Named {
+  readonly id: BookId;
+  readonly title: string;
+  readonly summary: string;
+}
+
+/** A book that stands alone. */
+export interface CoreBook extends BookBase {
+  readonly rules: () => CoreRules;
+}
+
+/** A book that changes a core book. */
+export interface AddOn extends BookBase {
+  readonly addsTo: BookId;
+  readonly extend: (rules: CoreRules) => Partial<CoreRules>;
+}
+
+export type Book = CoreBook | AddOn;
+
+/** A table that the code relies on: its absence is a bug. */
+export function tableOf(rules: Pick<Rules, "tables">, id: string): Table {
+  const table = rules.tables.get(id);
+  if (!table) throw new Error(`The rules have no table "${id}".`);
+  return table;
+}

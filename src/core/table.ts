@@ -1,0 +1,114 @@
+import type { Trait } from "./ability.ts";
+import type { Named } from "./names.ts";
+import { refuse } from "./problem.ts";
+import type { Reason } from "./reason.ts";
+import { EXCEPTIONAL_SCORE, formatPercentile, type Stat, TOP_PERCENTILE } from "./stat.ts";
+import type { Field, Value } from "./values.ts";
+import { quoted } from "./words.ts";
+
+/** Rows lie on one number line, where 18/76 is 18.076: above a plain 18 and below 19. */
+const PERCENTILE_SCALE = 1000;
+
+/** The keys that a row covers, both ends included. */
+export interface Span {
+  readonly from: number;
+  readonly to: number;
+}
+
+export interface Row extends Span {
+  /** One for each column. */
+  readonly cells: readonly Value[];
+  /** The house rules that changed a cell, by column id. */
+  readonly credits?: Readonly<Record<string, string>> | undefined;
+}
+
+export interface Column extends Field {
+  /** A heading for a narrow table. */
+  readonly short?: string | undefined;
+  /** The score that picks this column's row, where it is not the table's. */
+  readonly reads?: Trait | undefined;
+  /** Footnotes and corrections, each for the keys that it covers. */
+  readonly remarks?: readonly (Span & { readonly reason: Reason })[] | undefined;
+}
+
+export interface Table extends Named {
+  readonly title: string;
+  readonly source: string;
+  /** What picks the row: a trait, any score, a class level, a count of days or a stage of life. */
+  readonly key: Trait | "score" | "level" | "days" | "stage";
+  readonly columns: readonly Column[];
+  /** In rising order. */
+  readonly rows: readonly Row[];
+  readonly footnotes?: readonly string[] | undefined;
+  /** Where several abilities or classes share the table: the copies that house rules changed for one. */
+  readonly variants?: ReadonlyMap<string, Table> | undefined;
+}
+
+/** A row as printed: its key ("7", "4-5", "18/01-50", "19+"), then its cells. */
+export type PrintedRow = readonly [key: string | number, ...cells: Value[]];
+
+export function printedRows(rows: readonly PrintedRow[]): Row[] {
+  return rows.map((row) => {
+    const { from, to } = parseSpan(row[0]);
+    return { from, to, cells: row.slice(1) };
+  });
+}
+
+/** Where a score falls among a table's rows. */
+export function keyOf(score: number, percentile: Stat["percentile"]): number {
+  return percentile === undefined ? score : score + percentile / PERCENTILE_SCALE;
+}
+
+export function parseSpan(key: string | number): Span {
+  if (typeof key === "number") return { from: key, to: key };
+  const [, exceptional, first, last, onward] = /^(18\/)?(\d+)(?:-(\d+)|(\+))?$/.exec(key) ?? [];
+  const place = (digits: string): number =>
+    exceptional ? keyOf(EXCEPTIONAL_SCORE, Number(digits) || TOP_PERCENTILE) : Number(digits);
+  const from = first === undefined ? Number.NaN : place(first);
+  const to = onward ? Number.POSITIVE_INFINITY : last === undefined ? from : place(last);
+  const top = exceptional ? keyOf(EXCEPTIONAL_SCORE, TOP_PERCENTILE) : Number.POSITIVE_INFINITY;
+  if (from <= to && to <= top) return { from, to };
+  return refuse(`${quoted(key)} is not a row.`, 'Write one as "12", "9-12", "19+" or "18/01-50".');
+}
+
+export function formatSpan({ from, to }: Span): string {
+  const exceptional = !Number.isInteger(from);
+  const digits = (key: number): string =>
+    exceptional ? formatPercentile(Math.round((key % 1) * PERCENTILE_SCALE)) : String(key);
+  const rest = to === from ? "" : to === Number.POSITIVE_INFINITY ? "+" : `-${digits(to)}`;
+  return `${exceptional ? `${EXCEPTIONAL_SCORE}/` : ""}${digits(from)}${rest}`;
+}
+
+/** The row for a key. In a table without exceptional bands, 18/xx reads as 18. */
+export function rowAt(table: Table, key: number): Row | undefined {
+  const { rows } = table;
+  for (let index = rows.length - 1; index >= 0; index--) {
+    const row = rows[index] as Row;
+    if (row.from <= key) return Math.floor(key) <= row.to ? row : undefined;
+  }
+  return undefined;
+}
+
+/** A shared table as it stands for one ability or class. */
+export function tableFor(table: Table, owner: string): Table {
+  return table.variants?.get(owner) ?? table;
+}
+
+/** Where a cell came from, with the footnotes that bear on it. */
+export function cellReasons(table: Table, key: number, columnIndex = 0): Reason[] {
+  const row = rowAt(table, key);
+  const column = table.columns[columnIndex];
+  if (!row || !column) return [];
+  const credit = row.credits?.[column.id];
+  const printed = formatSpan(row);
+  const cell: Reason = {
+    kind: "table",
+    text: `${table.title}, ${table.key === "level" ? "level" : "row"} ${printed}, "${column.label}"`,
+    source: credit ?? table.source,
+    table: table.id,
+    row: printed,
+  };
+  const remarks = credit ? [] : (column.remarks ?? []);
+  const bearing = remarks.filter(({ from, to }) => from <= key && Math.floor(key) <= to);
+  return [cell, ...bearing.map(({ reason }) => reason)];
+}

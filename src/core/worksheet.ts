@@ -1,0 +1,94 @@
+import type { Trait } from "./ability.ts";
+import type { Character, ClassLevel } from "./character.ts";
+import type { CharacterClass } from "./character-class.ts";
+import { lookUp } from "./names.ts";
+import type { Race } from "./race.ts";
+import type { Reason } from "./reason.ts";
+import type { Rules } from "./rules.ts";
+import type { Stat } from "./stat.ts";
+import { cellReasons, keyOf, type Row, rowAt, type Table } from "./table.ts";
+import type { Values } from "./values.ts";
+
+export const DEFAULT_RACE = "human";
+
+/** One of a character's classes that the rules know. */
+export interface Career {
+  readonly class: CharacterClass;
+  readonly level: number;
+  readonly former: boolean;
+}
+
+/** A sheet while it is being worked out. The books' calculations write to it. */
+export interface Worksheet {
+  readonly rules: Rules;
+  readonly character: Character;
+  /** Human when none is given; undefined when the rules do not know it. */
+  readonly race: Race | undefined;
+  readonly careers: readonly Career[];
+  readonly unknownClasses: readonly ClassLevel[];
+  /** The scores as played, for each of the rules' traits. */
+  readonly stats: Record<Trait, Stat>;
+  readonly values: Values;
+  readonly notes: string[];
+  /**
+   * Adds reasons to a value or a trait. Undefined unless they were asked for, so that
+   * `work.explain?.(...)` does not even build them.
+   */
+  readonly explain: ((id: string, ...reasons: Reason[]) => void) | undefined;
+  /** The reasons so far, by id. */
+  readonly why: Map<string, Reason[]> | undefined;
+}
+
+/** A worksheet with the race and classes looked up, and nothing yet worked out. */
+export function blankWorksheet(rules: Rules, character: Character, explain = false): Worksheet {
+  const careers: Career[] = [];
+  const unknownClasses: ClassLevel[] = [];
+  for (const entry of character.classes ?? []) {
+    const known = lookUp(rules.classes, entry.name);
+    if (known) careers.push({ class: known, level: entry.level, former: entry.former === true });
+    else unknownClasses.push(entry);
+  }
+  const why = explain ? new Map<string, Reason[]>() : undefined;
+  return {
+    rules,
+    character,
+    race: lookUp(rules.races, character.race ?? DEFAULT_RACE),
+    careers,
+    unknownClasses,
+    stats: {} as Record<Trait, Stat>,
+    values: {},
+    notes: [],
+    explain: why && ((id, ...reasons) => void why.set(id, [...(why.get(id) ?? []), ...reasons])),
+    why,
+  };
+}
+
+/** The reasons recorded for a value or a trait, to build another's on. */
+export function reasonsFor(work: Worksheet, id: string): readonly Reason[] {
+  return work.why?.get(id) ?? [];
+}
+
+/** A trait's place in the tables; undefined for a nonability or a score of 0, which have no row. */
+export function tableKey(work: Worksheet, trait: Trait): number | undefined {
+  const { score, percentile } = work.stats[trait];
+  return score ? keyOf(score, percentile) : undefined;
+}
+
+/** Copies the character's row of a table into the values, under the ids of its columns. */
+export function readTable(work: Worksheet, table: Table): void {
+  let lastTrait: Trait | undefined;
+  let key: number | undefined;
+  let row: Row | undefined;
+  let index = 0;
+  for (const column of table.columns) {
+    const trait = column.reads ?? (table.key as Trait);
+    if (trait !== lastTrait) {
+      lastTrait = trait;
+      key = tableKey(work, trait);
+      row = key === undefined ? undefined : rowAt(table, key);
+    }
+    work.values[column.id] = row?.cells[index] ?? null;
+    work.explain?.(column.id, ...reasonsFor(work, trait), ...cellReasons(table, key ?? -1, index));
+    index++;
+  }
+}

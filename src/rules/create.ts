@@ -1,0 +1,45 @@
+import { BOOKS } from "../books/index.ts";
+import { type Campaign, OPTION_VALUES, type Options } from "../core/house-rules.ts";
+import { find } from "../core/names.ts";
+import { refuse } from "../core/problem.ts";
+import type { AddOn, Book, CoreBook, Rules } from "../core/rules.ts";
+
+export { BOOKS };
+
+const DEFAULT_BOOK = "2e";
+
+const DEFAULT_OPTIONS = Object.fromEntries(
+  Object.entries(OPTION_VALUES).map(([key, values]) => [key, values[0]]),
+) as Options;
+
+/** The rules of some books, named in any order, or of a whole campaign. With no book, AD&D 2e. */
+export function createRules(choice: readonly string[] | Campaign = []): Rules {
+  const names = "books" in choice ? choice.books : choice;
+  const { core, addOns } = chooseBooks(names);
+  const books = [core, ...addOns];
+  return {
+    ...addOns.reduce((rules, addOn) => ({ ...rules, ...addOn.extend(rules) }), core.rules()),
+    name: books.map(({ title }) => title).join(" + "),
+    campaign: { books: books.map(({ id }) => id) },
+    options: DEFAULT_OPTIONS,
+    optionCredits: {},
+  };
+}
+
+function chooseBooks(names: readonly string[]): { core: CoreBook; addOns: AddOn[] } {
+  const named = names.map((name) => find(BOOKS, name, "book of rules"));
+  const coreOf = (book: Book): string => ("addsTo" in book ? book.addsTo : book.id);
+  const [first] = named;
+  const core = BOOKS.get(first ? coreOf(first) : DEFAULT_BOOK) as CoreBook;
+  const stranger = named.find((book) => coreOf(book) !== core.id);
+  if (first && stranger) {
+    refuse(
+      `${first.id} and ${stranger.id} belong to different games, and cannot be combined.`,
+      "Leave one out.",
+    );
+  }
+  const addOns = [...BOOKS.values()].filter(
+    (book): book is AddOn => "addsTo" in book && named.includes(book),
+  );
+  return { core, addOns };
+}
