@@ -1,8 +1,15 @@
+import { shortened } from "./words.ts";
+
+/** The keys that lead to a part of some structured data. */
+export type Path = readonly (string | number)[];
+
 /** One thing wrong with a user's input: the place, the cause and the mend. */
 export interface Problem {
   readonly place?: string | undefined;
   readonly message: string;
   readonly hint?: string | undefined;
+  /** In structured data, the part at fault, so that a form can show the problem beside it. */
+  readonly path?: Path | undefined;
 }
 
 /** Bad input. Any other error that the library throws is a bug. */
@@ -18,6 +25,12 @@ export class InputError extends Error {
 
 export function formatProblem({ place, message, hint }: Problem): string {
   return `${place ? `${place}: ` : ""}${message}${hint ? ` ${hint}` : ""}`;
+}
+
+/** A problem with one part of some structured data, placed as "races.elf.classes[2]". */
+export function problemIn(path: Path, message: string, hint?: string): Problem {
+  const steps = path.map((key) => (typeof key === "number" ? `[${key}]` : `.${shortened(key)}`));
+  return { place: steps.join("").replace(/^\./, "") || undefined, message, hint, path };
 }
 
 /** Refuses bad input. The message and the hint are whole sentences. */

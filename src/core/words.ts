@@ -32,7 +32,11 @@ export function listed(items: readonly string[], conjunction: "and" | "or" = "an
   return `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`;
 }
 
+export function shortened(text: string): string {
+  return text.length > QUOTED_LENGTH ? `${text.slice(0, QUOTED_LENGTH)}...` : text;
+}
+
 /** A user's text inside a message, cut short if it is long. */
 export function quoted(text: string): string {
-  return `"${text.length > QUOTED_LENGTH ? `${text.slice(0, QUOTED_LENGTH)}...` : text}"`;
+  return `"${shortened(text)}"`;
 }
