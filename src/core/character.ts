@@ -23,6 +23,9 @@ export const LIMITS = {
   classes: 12,
   age: 99_999,
   hitPoints: 99_999,
+  effects: 10_000,
+  /** The characters in the name of a character or of an effect. */
+  name: 1000,
 } as const;
 
 export interface ClassLevel {

@@ -1,9 +1,12 @@
+import type { Ability } from "./ability.ts";
 import type { Character } from "./character.ts";
 import type { Campaign } from "./house-rules.ts";
 
 /** One fact that a change replaced. For a list, `at` is where `before` gave way to `after`. */
 export interface Edit {
-  readonly field: keyof Character;
+  readonly field: keyof Character | "rules";
+  /** Which of the scores. */
+  readonly ability?: Ability | undefined;
   readonly at?: number | undefined;
   readonly before?: unknown;
   readonly after?: unknown;
@@ -19,6 +22,8 @@ export interface HistoryEntry {
 
 /** A character as it is kept, in a file or in a browser. */
 export interface CharacterRecord {
+  /** Where an editor finds the schema, if the file's owner has said. */
+  readonly $schema?: string | undefined;
   readonly rules: Campaign;
   readonly character: Character;
   /** Oldest first. */

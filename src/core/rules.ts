@@ -31,6 +31,8 @@ export interface System {
   readonly increaseEvery?: number | undefined;
   /** The points of damage that each ability heals in a day. */
   readonly healing: { readonly rest: number; readonly bedRest: number };
+  /** How many of so many points of damage, drain or burn a score takes; absent, all of them. */
+  readonly harmTaken?: ((work: Worksheet, trait: Trait, points: number) => number) | undefined;
   /** The ids of the values that a DM's screen shows, in order. Add-on books extend it. */
   readonly screen: readonly string[];
   /** Refuses facts that the system cannot hold, such as a percentile under d20. */
@@ -60,6 +62,10 @@ export interface ReadyEffect extends Named {
   readonly chooses?: boolean | undefined;
   /** It can be gained again and again, as wishes can. */
   readonly repeats?: boolean | undefined;
+  /** It is no magic, so no spell dispels it. */
+  readonly mundane?: boolean | undefined;
+  /** Rest and restoration end it. Lesser restoration leaves the effect `easesTo` in its place. */
+  readonly weariness?: { readonly easesTo?: string | undefined } | undefined;
   /** The sides of the die that decides its amount. */
   readonly die?: ((work: Worksheet) => number) | undefined;
   /** `amount` is that die's face, or the user's own figure. */

@@ -22,7 +22,7 @@ const LONGEST_TEXT = 1000;
 
 type Schema<T = unknown> = z.ZodMiniType<T>;
 
-const whole = (lowest: number, highest: number): Schema<number> =>
+export const whole = (lowest: number, highest: number): Schema<number> =>
   z.int().check(z.gte(lowest), z.lte(highest));
 const word = (): Schema<string> => z.string().check(z.minLength(1), z.maxLength(LONGEST_NAME));
 const text = (): Schema<string> => z.string().check(z.maxLength(LONGEST_TEXT));
