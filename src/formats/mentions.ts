@@ -1,0 +1,124 @@
+import { type Label, lookUpLabel } from "./labels.ts";
+import { type Figure, figureAt, matchAt, skip } from "./score.ts";
+import { scoreRowAt } from "./score-row.ts";
+
+/** A label in a text, with what stands beside it. */
+export interface Mention {
+  readonly label: Label;
+  /** Absent where that is not a score. */
+  readonly figure?: Figure | undefined;
+  readonly written: string;
+  /** Written "Str -2", where the hyphen may be a minus. */
+  readonly signed?: boolean | undefined;
+  readonly start: number;
+  readonly end: number;
+}
+
+interface Word {
+  readonly label: Label;
+  readonly start: number;
+  readonly end: number;
+}
+
+const WORD =
+  /(?:exceptional|exc?\.?|percentile) str(?:ength)?\b|str(?:ength)? ?%|[\p{L}\p{M}'’]+/giu;
+const LEAD = /(?:[ _]score\b)?[\s:：=.…*_|"'`()[\]>]*/iy;
+const HYPHEN = /[-‐-―]{1,2}>?[^\S\n]*\**(?=\d)/y;
+const SIGNED = /[+−±] ?\d+/y;
+const COMPOUND = /[-‐‑]\p{L}/uy;
+/** What makes a number part of something else: 3-8, 12.5, 35%, 18/xx, or "18 76". */
+const RUN_ON = /[-–.,:]\d+|%|\/(?:[*%?x]+(?!\p{L})|\d+)/iuy;
+const STRAY_PERCENTILE = /[^\S\n]\d{1,3}%?(?=[^\S\n]?(?:[,;\n]|$|d(?:ex|exterity)?\b))/iy;
+const LETTERS = /\p{L}+\d*/uy;
+const AMONG_HEADINGS = /^[^\p{L}\d–—]*$/u;
+const BELOW_HEADINGS =
+  /[\s:=|*_)\]]*(?:[-=+:| ]{7,}\n[\s|]*)?(?:(?<=\n[ |]{0,9})\p{L}{2}[^\d\n]{0,60}(?=\d))?/uy;
+const FEWEST_HEADINGS = 3;
+const NUMBER_BEFORE =
+  /(?<![\p{L}\d+./-])\d{1,3}(?:\/\d{1,3}|\(\d{1,3}\))?(?: ?\([-+]\d+\))?[^\S\n]?$/u;
+
+function* wordsOf(text: string): Generator<Word> {
+  for (const { 0: word, index } of text.matchAll(WORD)) {
+    const label = /['’]\p{L}/u.test(word.slice(1)) ? undefined : lookUpLabel(word);
+    if (label) yield { label, start: index, end: index + word.length };
+  }
+}
+
+/** Every label that has something after it, or that heads a column with a score below. */
+export function mentionsIn(text: string): Mention[] {
+  const mentions: Mention[] = [];
+  const words = [...wordsOf(text)];
+  let headings: Word[] = [];
+  words.forEach((word, index) => {
+    headings.push(word);
+    const next = words[index + 1];
+    const gap = next && text.slice(word.end, next.start);
+    const joined = gap !== undefined && AMONG_HEADINGS.test(gap);
+    if (joined && (gap === "-" || !gap.includes("-"))) return;
+    const row = headings.length >= FEWEST_HEADINGS ? headed(text, headings) : undefined;
+    for (const mention of row ?? [mentionAfter(text, word)]) if (mention) mentions.push(mention);
+    headings = [];
+  });
+  return mentions;
+}
+
+/** The same for "18 Str, 14 Dex". */
+export function mentionsAfterNumbers(text: string): Mention[] {
+  return [...wordsOf(text)].flatMap(({ label, start, end }) => {
+    const before = NUMBER_BEFORE.exec(text.slice(Math.max(0, start - 20), start))?.[0];
+    const figure = before && figureAt(before, 0);
+    return figure
+      ? [{ label, figure, written: figure.text, start: start - before.length, end }]
+      : [];
+  });
+}
+
+function headed(text: string, headings: readonly Word[]): Mention[] | undefined {
+  const start = headings[0]?.start ?? 0;
+  const below = skip(BELOW_HEADINGS, text, headings.at(-1)?.end ?? 0);
+  const { figures, end } = scoreRowAt(text, below, headings.length);
+  if (figures.length < 2) return undefined;
+  const fits = figures.length === headings.length;
+  const written = `${figures.length} scores under ${headings.length} labels`;
+  return headings.map(({ label }, index) => {
+    const figure = fits ? figures[index] : undefined;
+    return { label, figure, written: figure?.text ?? written, start, end };
+  });
+}
+
+function mentionAfter(text: string, { label, start, end: labelEnd }: Word): Mention | undefined {
+  const lead = skip(LEAD, text, labelEnd);
+  const index = skip(HYPHEN, text, lead);
+  const figure = matchAt(COMPOUND, text, index) ? undefined : figureAt(text, index);
+  if (!figure) {
+    const written = matchAt(SIGNED, text, index)?.[0];
+    return written ? { label, written, start, end: index + written.length } : undefined;
+  }
+  // A dash that begins the next line is a bullet.
+  if (figure.digits === null && /\n.*-$/s.test(text.slice(labelEnd, figure.end))) {
+    if (matchAt(/ +[*\p{L}]/uy, text, figure.end)) return undefined;
+  }
+  const tail = figure.digits === null || figure.modified ? "" : tailOf(text, label, figure);
+  return {
+    label,
+    figure: tail ? undefined : figure,
+    written: figure.text + tail,
+    signed: index === lead + 1 && /\s/.test(text.charAt(lead - 1)),
+    start,
+    end: figure.end + tail.length,
+  };
+}
+
+/** What is joined on to a number, so that it is no score. */
+function tailOf(text: string, label: Label, figure: Figure): string {
+  const letters = matchAt(LETTERS, text, figure.end)?.[0];
+  if (letters) {
+    // "S17D16" holds two scores, but "D 1d8" and "Con 1d6" are dice.
+    const dice = /^d\d/i.test(letters) && (label.key === "dex" || !label.weak);
+    return !dice && lookUpLabel(letters.replace(/\d+/, "")) ? "" : letters;
+  }
+  const stray = label.key === "str" && figure.text === "18";
+  const tail =
+    matchAt(RUN_ON, text, figure.end) ?? (stray && matchAt(STRAY_PERCENTILE, text, figure.end));
+  return tail ? tail[0] : "";
+}

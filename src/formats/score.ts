@@ -1,0 +1,101 @@
+import { parentOf, type Trait, traitName } from "../core/ability.ts";
+import { LIMITS } from "../core/character.ts";
+import { refuse } from "../core/problem.ts";
+import { EXCEPTIONAL_SCORE, type Stat, TOP_PERCENTILE } from "../core/stat.ts";
+import { quoted } from "../core/words.ts";
+
+/** A score as it stands in a text, before it is known whose it is. */
+export interface Figure {
+  readonly text: string;
+  /** Null for a dash, Ø or "none". */
+  readonly digits: string | null;
+  readonly slash?: string | undefined;
+  readonly bracket?: string | undefined;
+  /** A signed modifier follows it, as in 18 (+4). */
+  readonly modified: boolean;
+  readonly end: number;
+}
+
+const FIGURE =
+  /(\d+)(?:[^\S\n]?[/\\⁄][^\S\n]?(?:(\d+)|[([](\d+)[)\]])%?|[^\S\n]{0,3}[([] ?\/?(\d+) ?%? ?[)\]])?|[-‐-―−]{1,3}(?![-\d])|[ø∅]|(?:none|nil|n\/a)(?!\p{L})/iuy;
+const MODIFIER =
+  /[*†‡]*(?:\s{0,3}[([] ?[-+−–] ?\d+ ?[)\]]|(?:[^\S\n]{1,3}|\/)[-+−–]\d+(?![\d\p{L}%]))/uy;
+const FOOTNOTE = /[*†‡]*/y;
+
+/** The match of a sticky pattern at one place. */
+export function matchAt(pattern: RegExp, text: string, index: number): RegExpExecArray | null {
+  pattern.lastIndex = index;
+  return pattern.exec(text);
+}
+
+/** The place after whatever a sticky pattern matches. */
+export function skip(pattern: RegExp, text: string, index: number): number {
+  return index + (matchAt(pattern, text, index)?.[0].length ?? 0);
+}
+
+export function figureAt(text: string, index: number): Figure | undefined {
+  const match = matchAt(FIGURE, text, index);
+  if (!match) return undefined;
+  const [written, digits = null, slash, slashed, bracket] = match;
+  const after = index + written.length;
+  const end = skip(MODIFIER, text, after);
+  return { text: written, digits, slash: slash ?? slashed, bracket, modified: end > after, end };
+}
+
+export function takesPercentile(trait: Trait): boolean {
+  return parentOf(trait) === "str";
+}
+
+export function statOf(trait: Trait, { text, digits, slash, bracket }: Figure): Stat {
+  if (digits === null) return { score: null };
+  const score = Number(digits);
+  if (score > LIMITS.score) {
+    refuse(`${traitName(trait)} ${quoted(text)} is too high: no score passes ${LIMITS.score}.`);
+  }
+  const exceptional = score === EXCEPTIONAL_SCORE && takesPercentile(trait);
+  if (slash !== undefined && !exceptional) {
+    refuse(
+      `${traitName(trait)} ${quoted(text)} cannot be: only a Strength of 18 has a percentile.`,
+      "Give one score.",
+    );
+  }
+  const percentile = exceptional ? (slash ?? bracket) : undefined;
+  return percentile === undefined ? { score } : { score, percentile: parsePercentile(percentile) };
+}
+
+/** "76", "5", "00" or "100", with or without a percent sign. */
+export function parsePercentile(text: string): number {
+  const digits = /^[(/[]?(\d{1,3})(?:[.,]0+)? ?%?[)\]]?$/.exec(text)?.[1];
+  if (digits === "00") return TOP_PERCENTILE;
+  const percentile = Number(digits);
+  if (percentile >= 1 && percentile <= TOP_PERCENTILE) return percentile;
+  return digits === "0"
+    ? refuse(
+        "A percentile of 0 could mean 18/00 or none.",
+        "Write 00 or 100 for the top band, or leave it out for a plain 18.",
+      )
+    : refuse(`A percentile runs from 01 to 00 (100), not ${quoted(text)}.`);
+}
+
+/** One score standing alone, as in a cell: "15", "18/76", "18(+4)" or a dash. */
+export function parseStat(trait: Trait, text: string): Stat {
+  const whole = text.replace(/^(\d+)[.,]0{1,2}$/, "$1");
+  const figure = figureAt(whole, 0);
+  if (figure && skip(FOOTNOTE, whole, figure.end) === whole.length) return statOf(trait, figure);
+  return text === ""
+    ? refuse(`${traitName(trait)} is missing.`)
+    : refuse(...notAScore(trait, text));
+}
+
+/** The message and the hint for text that stands where a score should. */
+export function notAScore(trait: Trait, text: string): [message: string, hint: string] {
+  const name = `${traitName(trait)} ${quoted(text)}`;
+  if (/^[-+−]/.test(text)) {
+    return [`${name} is a modifier, not a score.`, "Give the score itself, without a sign."];
+  }
+  const examples = takesPercentile(trait) ? "15 or 18/76" : "15";
+  return [
+    `${name} is not a score.`,
+    `Write a whole number such as ${examples}, or a dash for none.`,
+  ];
+}

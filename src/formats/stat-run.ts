@@ -1,0 +1,131 @@
+import { ABILITIES, type Ability, isAbility } from "../core/ability.ts";
+import { refuse } from "../core/problem.ts";
+import { type Label, lookUpLabel } from "./labels.ts";
+import { type Mention, mentionsAfterNumbers, mentionsIn } from "./mentions.ts";
+import { type Figure, notAScore } from "./score.ts";
+import { bareRows } from "./score-row.ts";
+import { refuseMissing } from "./stats.ts";
+
+export interface Scored extends Mention {
+  readonly figure: Figure;
+}
+
+const SIX = ABILITIES.length;
+const ASIDE = /\([^()]{0,80}\)|\[[^[\]]{0,80}\]/g;
+/** Modules shorten "cleric 5" to C5, and likewise druid, illusionist and wizard. */
+const CLASS_LETTER = /^[cdiw] ?\d/i;
+
+/** The scores of a text's stat line, then any repeats of them, which may contradict it. */
+export function findScores(text: string): Scored[] {
+  const mentions = mentionsIn(text);
+  const scored = credible(text, mentions);
+  const reversed = credible(text, mentionsAfterNumbers(text));
+  const found = firstRun(text, scored);
+  const numbersFirst = firstRun(text, reversed);
+  const leading = numbersFirst && text.slice(0, numbersFirst[0]?.start);
+  // In "Fighter 5 Str 14 Dex 12" the 5 is the level.
+  const afterWord = leading !== undefined && /\p{L}[^\S\n]+$/u.test(leading.slice(-9));
+  if (found && leading?.trim() === "" && /^ ?hp\b/i.test(text.slice(found[SIX - 1]?.end))) {
+    return numbersFirst ?? found;
+  }
+  if (found) return found;
+  if (numbersFirst && (!afterWord || scored.length < 2)) return numbersFirst;
+  const labelled = mentions.filter((mention) => isAbility(mention.label.key));
+  const strong = labelled.some(({ label }) => !label.weak);
+  if (!strong && abilitiesIn(scored).size < 2)
+    return [...bareScores(text), ...scored.filter(isExtra)];
+  return refuseIncomplete(labelled, scored);
+}
+
+/** The abilities to which a text gives a score. */
+export function abilitiesScoredIn(text: string): Set<Ability> {
+  const named = abilitiesIn(credible(text, mentionsIn(text)));
+  if (named.size === SIX) return named;
+  const reversed = abilitiesIn(credible(text, mentionsAfterNumbers(text)));
+  return reversed.size === SIX ? reversed : named;
+}
+
+function isExtra({ label }: Mention): boolean {
+  return !isAbility(label.key);
+}
+
+function abilitiesIn(mentions: readonly Mention[]): Set<Ability> {
+  return new Set(mentions.map(({ label }) => label.key).filter(isAbility));
+}
+
+/** Nothing but punctuation and asides stands between them. */
+function touch(text: string, first: Mention | undefined, second: Mention | undefined): boolean {
+  if (!first || !second) return false;
+  return !/\p{L}/u.test(text.slice(first.end, second.start).replace(ASIDE, ""));
+}
+
+/** A weak label counts only beside another score or at the start of a line. */
+function credible(text: string, mentions: readonly Mention[]): Scored[] {
+  return mentions.filter((mention, index): mention is Scored => {
+    if (!mention.figure) return false;
+    if (!mention.label.weak) return true;
+    const [before, after] = [mentions[index - 1], mentions[index + 1]];
+    const lead = text.slice(Math.max(0, mention.start - 6), mention.start);
+    const opens = /\n[\s*|>•-]*$/.test(lead) || (mention.start === 0 && text.includes("\n"));
+    return opens || touch(text, before, mention) || touch(text, mention, after);
+  });
+}
+
+/** The first six in a row that name each ability once, followed by whatever else is a score. */
+function firstRun(text: string, scored: readonly Scored[]): Scored[] | undefined {
+  const abilities = scored.filter((mention) => !isExtra(mention));
+  const first = abilities.findIndex(
+    (_, index) => abilitiesIn(abilities.slice(index, index + SIX)).size === SIX,
+  );
+  if (first < 0 && abilitiesIn(abilities).size < SIX) return undefined;
+  if (first < 0) return abilities.concat(scored.filter(isExtra));
+  const run = abilities.slice(first, first + SIX);
+  const repeats = abilities.filter((mention, index) => {
+    if (index >= first && index < first + SIX) return false;
+    if (!mention.label.weak && mention.figure.digits !== null) return true;
+    if (index === first + SIX) return touch(text, run.at(-1), mention);
+    const isClass =
+      CLASS_LETTER.test(text.slice(mention.start, mention.end)) &&
+      mention.label.key !== run[0]?.label.key;
+    return index === first - 1 && !isClass && touch(text, mention, run[0]);
+  });
+  refuseMinus(run);
+  return [...run, ...repeats, ...scored.filter((mention) => isExtra(mention) && !mention.signed)];
+}
+
+/** "Str -11" is punctuation where the whole line is written so; alone, it looks like a minus. */
+function refuseMinus(run: readonly Scored[]): void {
+  const numbers = run.filter(({ figure }) => figure.digits !== null);
+  const minus = numbers.find(({ signed }) => signed);
+  if (minus && !numbers.every(({ signed }) => signed)) {
+    refuse(...notAScore(minus.label.key as Ability, `-${minus.written}`));
+  }
+}
+
+function bareScores(text: string): Scored[] {
+  const rows = bareRows(text, SIX);
+  const [row, another] = rows.filter(({ figures }) => figures.length === SIX);
+  if (another) refuse("There are two sets of six scores.", "Keep one.");
+  if (!row) {
+    const most = rows.reduce((longest, { figures }) => Math.max(longest, figures.length), 0);
+    refuse(
+      most < 2 ? "There are no ability scores in it." : `It has ${most} scores in a row, not six.`,
+      'Write "Str 15, Dex 14, Con 13, Int 12, Wis 10, Cha 8", or six numbers in that order.',
+    );
+  }
+  return row.figures.map((figure, index) => {
+    const label = lookUpLabel(ABILITIES[index] ?? "") as Label;
+    return { label, figure, written: figure.text, start: row.start, end: row.end };
+  });
+}
+
+function refuseIncomplete(labelled: readonly Mention[], scored: readonly Scored[]): never {
+  const present = abilitiesIn(scored);
+  const missing = ABILITIES.filter((ability) => !present.has(ability));
+  const faulty = labelled.find(
+    ({ label, figure }) => !figure && missing.includes(label.key as Ability),
+  );
+  if (faulty?.written.endsWith("labels")) refuse(`There are ${faulty.written}.`, "Give one each.");
+  if (faulty) refuse(...notAScore(faulty.label.key as Ability, faulty.written));
+  return refuseMissing(missing);
+}
