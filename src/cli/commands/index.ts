@@ -6,4 +6,5 @@ type Load = () => Promise<{ define: (command: Command) => void }>;
 export const COMMANDS: Readonly<Record<string, Load>> = {
   sheet: () => import("./sheet.ts"),
   table: () => import("./table.ts"),
+  web: () => import("./web.ts"),
 };

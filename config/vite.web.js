@@ -1,0 +1,62 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { defineConfig } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
+import { DIST, ROOT } from "./dist.js";
+
+/** Our own licences travel with the app; `build.license` gathers those of the libraries and fonts. */
+const OWN_LICENSES = { "license.txt": "LICENSE", "open-game-license.txt": "OPEN-GAME-LICENSE.md" };
+
+const ownLicenses = {
+  name: "own-licenses",
+  generateBundle() {
+    for (const [fileName, path] of Object.entries(OWN_LICENSES)) {
+      if (existsSync(join(ROOT, path)))
+        this.emitFile({ type: "asset", fileName, source: readFileSync(join(ROOT, path)) });
+    }
+  },
+};
+
+const icon = (size) => ({ src: `icon-${size}.png`, sizes: `${size}x${size}`, type: "image/png" });
+
+export default defineConfig({
+  root: join(ROOT, "src/web"),
+  // Relative addresses let one build work from any host and sub-path.
+  base: "./",
+  logLevel: "warn",
+  worker: { format: "es" },
+  build: {
+    outDir: join(DIST, "web"),
+    emptyOutDir: true,
+    // The content security policy allows no data: addresses.
+    assetsInlineLimit: 0,
+    cssCodeSplit: false,
+    modulePreload: { polyfill: false },
+    license: { fileName: "third-party-licenses.txt" },
+  },
+  plugins: [
+    ownLicenses,
+    VitePWA({
+      // A new version waits to be asked for, so that it never reloads a half-made character.
+      registerType: "prompt",
+      injectRegister: false,
+      includeManifestIcons: false,
+      manifest: {
+        name: "sixstats",
+        short_name: "sixstats",
+        description: "Everything that six ability scores decide, in AD&D 2e and d20 3.5.",
+        display: "standalone",
+        background_color: "#f3ead6",
+        theme_color: "#f3ead6",
+        icons: [icon(192), icon(512), { ...icon(512), purpose: "maskable" }],
+      },
+      workbox: {
+        globPatterns: ["**/*.{html,js,css,svg,png,txt}", "**/*-latin-*.woff2"],
+        clientsClaim: true,
+        // Pages are told apart by the fragment, so no other address stands for the app.
+        navigateFallback: null,
+        ignoreURLParametersMatching: [/./],
+      },
+    }),
+  ],
+});

@@ -1,0 +1,159 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useId } from "preact/hooks";
+import { Icon } from "./icon.tsx";
+
+interface FieldProps<T> {
+  readonly label: string;
+  readonly value: T;
+  /** Called at every keystroke. */
+  readonly onChange: (value: T) => unknown;
+  readonly hint?: string | undefined;
+  /** Shown in the hint's place. */
+  readonly error?: string | undefined;
+  readonly placeholder?: string | undefined;
+  readonly required?: boolean | undefined;
+}
+
+interface ControlProps {
+  readonly id: string;
+  readonly required: boolean | undefined;
+  readonly "aria-invalid": boolean;
+  readonly "aria-describedby": string | undefined;
+}
+
+function Field(
+  props: Omit<FieldProps<never>, "value"> & { children: (control: ControlProps) => VNode },
+): VNode {
+  const id = useId();
+  const note = props.error ?? props.hint;
+  return (
+    <div class="field">
+      <label for={id}>{props.label}</label>
+      {props.children({
+        id,
+        required: props.required,
+        "aria-invalid": props.error !== undefined,
+        "aria-describedby": note && `${id}-note`,
+      })}
+      {note && (
+        <p id={`${id}-note`} class={props.error ? "field-note bad" : "field-note"}>
+          {note}
+        </p>
+      )}
+    </div>
+  );
+}
+
+/** With `rows`, it takes several lines. */
+export function TextField(props: FieldProps<string> & { rows?: number; search?: boolean }): VNode {
+  const shared = {
+    value: props.value,
+    placeholder: props.placeholder,
+    autocomplete: "off",
+    spellcheck: false,
+    onInput: (event: Event) => props.onChange((event.target as HTMLInputElement).value),
+  };
+  return (
+    <Field {...props}>
+      {(control) => {
+        if (props.rows) return <textarea {...control} {...shared} rows={props.rows} />;
+        return props.search ? (
+          <input {...control} {...shared} type="search" />
+        ) : (
+          <input {...control} {...shared} type="text" />
+        );
+      }}
+    </Field>
+  );
+}
+
+/** Undefined while it is empty. Inside a `Form` the browser holds it to whole numbers within bounds. */
+export function NumberField(
+  props: FieldProps<number | undefined> & { min?: number | undefined; max?: number | undefined },
+): VNode {
+  return (
+    <Field {...props}>
+      {(control) => (
+        <input
+          {...control}
+          type="number"
+          min={props.min}
+          max={props.max}
+          placeholder={props.placeholder}
+          value={props.value ?? ""}
+          onInput={({ currentTarget: { value } }) =>
+            props.onChange(value === "" ? undefined : Number(value))
+          }
+        />
+      )}
+    </Field>
+  );
+}
+
+export type Option<T extends string = string> = readonly [value: T, label: string];
+
+export function SelectField<T extends string>(
+  props: FieldProps<T> & { options: readonly Option<T>[] },
+): VNode {
+  return (
+    <Field {...props}>
+      {(control) => (
+        <select
+          {...control}
+          value={props.value}
+          onChange={(event) => props.onChange(event.currentTarget.value as T)}
+        >
+          {props.options.map(([value, label]) => (
+            <option key={value} value={value}>
+              {label}
+            </option>
+          ))}
+        </select>
+      )}
+    </Field>
+  );
+}
+
+export function CheckField(props: {
+  label: ComponentChildren;
+  value: boolean;
+  onChange: (value: boolean) => unknown;
+  disabled?: boolean;
+}): VNode {
+  return (
+    <label class="check-field">
+      <input
+        type="checkbox"
+        checked={props.value}
+        disabled={props.disabled}
+        onChange={(event) => props.onChange(event.currentTarget.checked)}
+      />
+      <span>{props.label}</span>
+    </label>
+  );
+}
+
+/** A button that opens the system's file chooser. */
+export function FileButton(props: {
+  children: ComponentChildren;
+  onFiles: (files: File[]) => unknown;
+  multiple?: boolean;
+}): VNode {
+  return (
+    <label class="button">
+      <Icon name="upload" />
+      {props.children}
+      <input
+        type="file"
+        class="unseen"
+        multiple={props.multiple}
+        onChange={({ currentTarget: input }) => {
+          const files = [...(input.files ?? [])];
+          // Emptied, so that choosing the same file again is a change too.
+          input.value = "";
+          if (files.length > 0) props.onFiles(files);
+        }}
+      />
+    </label>
+  );
+}

@@ -1,0 +1,39 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useRef } from "preact/hooks";
+import { Button } from "./button.tsx";
+import { Problems, useAttempt } from "./problems.tsx";
+
+interface FormProps {
+  readonly children?: ComponentChildren;
+  /** The words on the button. */
+  readonly submit: string;
+  /** Whatever it refuses is shown above the button, and nothing typed is lost. */
+  readonly onSubmit: () => unknown;
+  /** Further buttons. */
+  readonly actions?: ComponentChildren;
+}
+
+export function Form({ children, submit, onSubmit, actions }: FormProps): VNode {
+  const [problems, attempt] = useAttempt();
+  const busy = useRef(false);
+  const send = async (event: Event): Promise<void> => {
+    event.preventDefault();
+    // A double tap must not do the thing twice.
+    if (busy.current) return;
+    busy.current = true;
+    await attempt(onSubmit);
+    busy.current = false;
+  };
+  return (
+    <form class="stack" onSubmit={send}>
+      {children}
+      <Problems problems={problems} />
+      <div class="row">
+        <Button type="submit" kind="primary">
+          {submit}
+        </Button>
+        {actions}
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,25 @@
+import "@fontsource-variable/alegreya/wght.css";
+import "@fontsource-variable/alegreya/wght-italic.css";
+import "@fontsource/alegreya-sc/latin-500.css";
+import "./styles/tokens.css";
+import "./styles/base.css";
+import "./styles/controls.css";
+import "./styles/parts.css";
+import "./styles/shell.css";
+import { render } from "preact";
+import { App } from "./shell/app.tsx";
+import { workOffline } from "./shell/offline.ts";
+import { startRouter } from "./shell/router.ts";
+import { applyTheme } from "./shell/theme.ts";
+import { openStorage } from "./state/storage.ts";
+import { reportError } from "./state/toasts.ts";
+
+addEventListener("error", ({ error }) => error && reportError(error));
+addEventListener("unhandledrejection", ({ reason }) => reportError(reason));
+
+applyTheme();
+void openStorage().then(() => {
+  startRouter();
+  render(<App />, document.body.appendChild(document.createElement("div")));
+  workOffline();
+});

@@ -1,0 +1,45 @@
+import type { VNode } from "preact";
+import { sheet } from "../../../core/sheet.ts";
+import { identityOf } from "../../../report/sheet.ts";
+import { Button, IconButton } from "../../components/button.tsx";
+import { Problems, tried } from "../../components/problems.tsx";
+import { ScoreStrip } from "../../components/score-strip.tsx";
+import { href } from "../../shell/router.ts";
+import { rulesFor } from "../../state/campaign.ts";
+import { deleteCharacter, markCharacters, nameOf } from "../../state/characters.ts";
+import type { StoredCharacter } from "../../state/storage.ts";
+
+export function CharacterCard({ stored }: { stored: StoredCharacter }): VNode {
+  const { id, record, inParty = false } = stored;
+  const name = nameOf(record.character);
+  const { value, problems } = tried(() => {
+    const rules = rulesFor(record.rules);
+    return { rules, sheet: sheet(rules, record.character) };
+  });
+  return (
+    <li class="card character-card">
+      <h2>
+        <a href={href("sheet", id)}>{name}</a>
+      </h2>
+      <Problems problems={problems} />
+      {value && (
+        <>
+          <p class="lead">{identityOf(value.sheet)}</p>
+          <ScoreStrip {...value} />
+        </>
+      )}
+      <div class="card-foot">
+        <span class="soft small">{value?.rules.name}</span>
+        <Button
+          kind="quiet"
+          icon={inParty ? "check" : "plus"}
+          label={`${inParty ? "In party" : "Add to party"}: ${name}`}
+          onClick={() => markCharacters([id], { inParty: !inParty })}
+        >
+          {inParty ? "In party" : "Add to party"}
+        </Button>
+        <IconButton icon="bin" label={`Delete ${name}`} onClick={() => deleteCharacter(stored)} />
+      </div>
+    </li>
+  );
+}

@@ -1,0 +1,93 @@
+import type { VNode } from "preact";
+import { useEffect, useErrorBoundary, useLayoutEffect, useRef } from "preact/hooks";
+import { Button } from "../components/button.tsx";
+import { Page } from "../components/page.tsx";
+import { Problems } from "../components/problems.tsx";
+import { storageTrouble } from "../state/storage.ts";
+import { problemsOf } from "../state/toasts.ts";
+import { Masthead } from "./masthead.tsx";
+import { PAGES } from "./pages.ts";
+import { href, shown, warmPages } from "./router.ts";
+import { Toasts } from "./toasts.tsx";
+
+const WARM_AFTER_MS = 1000;
+
+export function App(): VNode {
+  const main = useRef<HTMLElement>(null);
+  const route = shown.value?.route;
+  const lastPage = useRef<string | undefined>(undefined);
+  useLayoutEffect(() => {
+    // As on any site, a new page is read from its top.
+    if (lastPage.current) {
+      main.current?.focus({ preventScroll: true });
+      scrollTo(0, 0);
+    }
+    lastPage.current = route?.page;
+  }, [route?.page]);
+  useEffect(() => void setTimeout(warmPages, WARM_AFTER_MS), []);
+  return (
+    <div class="app">
+      <Masthead onSkip={() => main.current?.focus()} />
+      <main ref={main} tabIndex={-1}>
+        <StorageBanner />
+        <Outlet key={route?.page} />
+      </main>
+      {route && <Colophon />}
+      <Toasts />
+    </div>
+  );
+}
+
+function Outlet(): VNode | null {
+  const [error, retry] = useErrorBoundary();
+  const now = shown.value;
+  useEffect(() => error && retry(), [now]);
+  if (!now) return null;
+  if (error) {
+    return (
+      <Page title="This page cannot be shown">
+        <Problems problems={problemsOf(error)} />
+      </Page>
+    );
+  }
+  if (now.View) return <now.View {...now.route} />;
+  return PAGES.has(now.route.page) ? (
+    <Page title="This page did not load" lead="The app may have been updated, or the network lost.">
+      <Reload />
+    </Page>
+  ) : (
+    <Page title="No such page" lead="The address may have been cut short.">
+      <a href={href("characters")}>Go to your characters</a>
+    </Page>
+  );
+}
+
+function StorageBanner(): VNode | null {
+  if (!storageTrouble.value) return null;
+  return storageTrouble.value === "blocked" ? (
+    <p class="banner" role="alert">
+      This browser blocks storage, so nothing here will outlast this tab. Allow site data, or{" "}
+      <a href={href("files")}>download a backup</a> before you leave.
+    </p>
+  ) : (
+    <p class="banner" role="alert">
+      A newer version of sixstats now holds your characters. Nothing is lost. <Reload />
+    </p>
+  );
+}
+
+function Reload(): VNode {
+  return <Button onClick={() => location.reload()}>Reload</Button>;
+}
+
+function Colophon(): VNode {
+  return (
+    <footer class="colophon">
+      <p>An unofficial fan tool. Everything stays in this browser.</p>
+      <p>
+        <a href="license.txt">Licence</a> · <a href="open-game-license.txt">Open Game License</a> ·{" "}
+        <a href="third-party-licenses.txt">Libraries and fonts</a>
+      </p>
+    </footer>
+  );
+}

@@ -1,0 +1,24 @@
+import type { ComponentType } from "preact";
+import type { IconName } from "../components/icon.tsx";
+
+/** What the address says: `#/sheet/ID?tab=checks` has the page "sheet" and the item "ID". */
+export interface Route {
+  readonly page: string;
+  readonly item: string | undefined;
+  readonly query: URLSearchParams;
+}
+
+export interface PageEntry {
+  /** The module's default export is the page. */
+  readonly load: () => Promise<{ default: ComponentType<Route> }>;
+  /** Its place in the main navigation. */
+  readonly tab?: { readonly label: string; readonly icon: IconName };
+  /** The page whose tab is lit while this one is open. */
+  readonly under?: string;
+}
+
+/** In the order of the navigation. */
+// biome-ignore format: one line a page
+export const PAGES: ReadonlyMap<string, PageEntry> = new Map<string, PageEntry>([
+  ["characters", { load: () => import("../pages/characters/page.tsx"), tab: { label: "Characters", icon: "person" } }],
+]);

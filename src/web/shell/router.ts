@@ -1,0 +1,63 @@
+import { signal } from "@preact/signals";
+import type { ComponentType } from "preact";
+import { characters } from "../state/characters.ts";
+import { PAGES, type Route } from "./pages.ts";
+
+type Query = Readonly<Record<string, string | undefined>>;
+
+interface Shown {
+  readonly route: Route;
+  /** Absent where the address names no page, or the page could not be fetched. */
+  readonly View?: ComponentType<Route> | undefined;
+}
+
+/** The last page stays until the next has loaded. */
+export const shown = signal<Shown | undefined>(undefined);
+
+/** The address of a page: `href("tables", "str", { q: "doors" })`. Empty values are left out. */
+export function href(page: string, item?: string, query: Query = {}): string {
+  const pairs = Object.entries(query).filter((pair): pair is [string, string] => Boolean(pair[1]));
+  const search = pairs.length > 0 ? `?${new URLSearchParams(pairs)}` : "";
+  return `#/${page}${item ? `/${encodeURIComponent(item)}` : ""}${search}`;
+}
+
+/** With `replace`, Back skips the present address: right for what is typed in a search box. */
+export function navigate(address: string, { replace = false } = {}): void {
+  if (replace) history.replaceState(null, "", address);
+  else if (address !== location.hash) history.pushState(null, "", address);
+  void follow();
+}
+
+export function startRouter(): void {
+  addEventListener("hashchange", follow);
+  void follow();
+}
+
+/** Loads the other pages one at a time, so that no later tap waits for one. */
+export async function warmPages(): Promise<void> {
+  for (const { load } of PAGES.values()) await load().catch(() => undefined);
+}
+
+async function follow(): Promise<void> {
+  const address = location.hash;
+  const route = parseRoute(address);
+  if (!route.page) {
+    return navigate(href(characters.value.length > 0 ? "characters" : "create"), { replace: true });
+  }
+  const known = shown.value?.route.page === route.page ? shown.value.View : undefined;
+  const View =
+    known ??
+    (
+      await PAGES.get(route.page)
+        ?.load()
+        .catch(() => undefined)
+    )?.default;
+  if (location.hash === address) shown.value = { route, View };
+}
+
+function parseRoute(address: string): Route {
+  const [, page = "", item = "", search] = /^#?\/?([^/?]*)\/?([^?]*)\??(.*)$/s.exec(address) ?? [];
+  // URLSearchParams decodes what it can of a damaged address, where decodeURIComponent would throw.
+  const decoded = new URLSearchParams(`item=${item}`).get("item");
+  return { page, item: decoded || undefined, query: new URLSearchParams(search) };
+}

@@ -1,0 +1,26 @@
+import type { VNode } from "preact";
+import { Button, IconButton } from "../components/button.tsx";
+import { attempt, dismiss, toasts } from "../state/toasts.ts";
+
+export function Toasts(): VNode {
+  return (
+    <section class="toasts" aria-label="Messages" aria-live="polite">
+      {toasts.value.map((toast) => (
+        <div key={toast} class={toast.isError ? "toast error" : "toast"}>
+          <p role={toast.isError ? "alert" : undefined}>{toast.text}</p>
+          {toast.action && (
+            <Button
+              onClick={() => {
+                dismiss(toast);
+                if (toast.action) void attempt(toast.action.run);
+              }}
+            >
+              {toast.action.label}
+            </Button>
+          )}
+          <IconButton icon="close" label="Dismiss" onClick={() => dismiss(toast)} />
+        </div>
+      ))}
+    </section>
+  );
+}

@@ -1,0 +1,14 @@
+import { computed } from "@preact/signals";
+import { newKey } from "./keys.ts";
+import { type LoggedRoll, stores } from "./storage.ts";
+
+const MOST_KEPT = 500;
+
+/** Newest first, each with its key. */
+export const rollLog = computed(() => [...stores.rolls.items.value].reverse());
+
+export function logRolls(rolls: readonly LoggedRoll[]): Promise<void> {
+  const kept = rolls.slice(-MOST_KEPT);
+  const oldest = rollLog.value.slice(MOST_KEPT - kept.length).map(([key]) => key);
+  return stores.rolls.update([...kept.map(newKey), ...oldest], (_, index) => kept[index]);
+}

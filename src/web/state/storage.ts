@@ -1,0 +1,153 @@
+import { type ReadonlySignal, signal } from "@preact/signals";
+import type { IDBPDatabase } from "idb";
+import type { Campaign } from "../../core/house-rules.ts";
+import { refuse } from "../../core/problem.ts";
+import type { CharacterRecord } from "../../core/record.ts";
+import { openDatabase, type StoreName } from "./database.ts";
+
+export interface StoredCharacter {
+  readonly id: string;
+  readonly record: CharacterRecord;
+  readonly inParty?: boolean;
+  /** A deleted character stays until the bin is emptied. */
+  readonly deleted?: boolean;
+}
+
+export interface Settings {
+  readonly campaign?: Campaign;
+  /** Campaigns that are kept but not in use. */
+  readonly shelf?: readonly Campaign[];
+  /** The id of the character whose sheet was last open. */
+  readonly current?: string;
+}
+
+export interface LoggedRoll {
+  readonly characterId: string;
+  readonly who: string;
+  readonly label: string;
+  /** The result in a sentence. */
+  readonly text: string;
+  readonly sides: number;
+  /** Null where the result needed no die. */
+  readonly roll: number | null;
+  readonly success: boolean;
+  readonly when: string;
+}
+
+/** One object store, with a copy in memory that pages read. */
+interface Store<T> {
+  /** In the order of the keys. */
+  readonly items: ReadonlySignal<ReadonlyMap<string, T>>;
+  /**
+   * Changes what is stored under each key, all or none. `change` is given what the database holds
+   * at that moment, so that two tabs never undo each other. Undefined deletes.
+   */
+  readonly update: (
+    keys: readonly string[],
+    change: (stored: T | undefined, index: number) => T | undefined,
+  ) => Promise<void>;
+  readonly reload: () => Promise<void>;
+  readonly reread: (keys: readonly string[]) => Promise<void>;
+}
+
+/** Why nothing can be saved, for as long as that lasts. */
+export const storageTrouble = signal<"blocked" | "outdated" | undefined>(undefined);
+
+let database: IDBPDatabase | undefined;
+const otherTabs = new BroadcastChannel("sixstats");
+
+export const stores = {
+  characters: createStore<StoredCharacter>("characters"),
+  settings: createStore<Settings>("settings"),
+  rolls: createStore<LoggedRoll>("rolls"),
+};
+
+/** Where the browser allows no storage, the app works from memory and says so. */
+export async function openStorage(): Promise<void> {
+  const reloadAll = (): Promise<unknown> =>
+    Promise.all(Object.values(stores).map((store) => store.reload()));
+  otherTabs.onmessage = ({ data }: MessageEvent<{ name: StoreName; keys: string[] }>) =>
+    stores[data.name].reread(data.keys);
+  addEventListener("pageshow", ({ persisted }) => persisted && reloadAll());
+  try {
+    database = await openDatabase(() => {
+      storageTrouble.value = "outdated";
+    });
+    await reloadAll();
+  } catch (error) {
+    storageTrouble.value = (error as Error).name === "VersionError" ? "outdated" : "blocked";
+  }
+}
+
+function createStore<T>(name: StoreName): Store<T> {
+  const items = signal<ReadonlyMap<string, T>>(new Map());
+  const remember = (keys: readonly string[], values: readonly (T | undefined)[]): void => {
+    const next = new Map(items.value);
+    keys.forEach((key, index) => {
+      const value = values[index];
+      if (value === undefined) next.delete(key);
+      else next.set(key, value);
+    });
+    items.value = next;
+  };
+  return {
+    items,
+    async update(keys, change) {
+      if (storageTrouble.value === "blocked") {
+        return remember(
+          keys,
+          keys.map((key, index) => change(items.value.get(key), index)),
+        );
+      }
+      remember(keys, await write(name, keys, change));
+      otherTabs.postMessage({ name, keys });
+    },
+    async reload() {
+      if (!database || storageTrouble.value) return;
+      const { store } = database.transaction(name);
+      const [keys, values] = await Promise.all([store.getAllKeys(), store.getAll()]);
+      items.value = new Map(keys.map((key, index) => [key as string, values[index]]));
+    },
+    async reread(keys) {
+      if (!database || storageTrouble.value) return;
+      const { store } = database.transaction(name);
+      remember(keys, await Promise.all(keys.map((key) => store.get(key))));
+    },
+  };
+}
+
+async function write<T>(
+  name: StoreName,
+  keys: readonly string[],
+  change: (stored: T | undefined, index: number) => T | undefined,
+): Promise<(T | undefined)[]> {
+  if (!database || storageTrouble.value) {
+    refuse("A newer sixstats has taken over, so that was not saved.", "Reload this page.");
+  }
+  try {
+    const { store, done } = database.transaction(name, "readwrite");
+    const changed = Promise.all(keys.map((key) => store.get(key))).then(async (stored) => {
+      // Every change is worked out before any is written, so that a refusal leaves nothing half done.
+      const values = stored.map(change);
+      await Promise.all(
+        keys.map((key, index) =>
+          values[index] === undefined ? store.delete(key) : store.put(values[index], key),
+        ),
+      );
+      return values;
+    });
+    return (await Promise.all([changed, done]))[0];
+  } catch (error) {
+    if (!(error instanceof DOMException)) throw error;
+    if (error.name === "QuotaExceededError") {
+      refuse(
+        "This browser's storage is full, so that was not saved.",
+        "What was saved before is safe. Download a backup, free some space and try again.",
+      );
+    }
+    refuse(
+      `The browser would not save that (${error.message}).`,
+      "Reload this page and try again.",
+    );
+  }
+}

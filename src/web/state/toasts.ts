@@ -1,0 +1,47 @@
+import { signal } from "@preact/signals";
+import { formatProblem, InputError, type Problem } from "../../core/problem.ts";
+
+const SHOWN_FOR_MS = 8000;
+
+interface Toast {
+  readonly text: string;
+  readonly isError?: boolean;
+  /** It stays until it is dismissed. */
+  readonly lasting?: boolean;
+  readonly action?: { readonly label: string; readonly run: () => unknown };
+}
+
+export const toasts = signal<readonly Toast[]>([]);
+
+export function dismiss(toast: Toast): void {
+  toasts.value = toasts.value.filter((shown) => shown !== toast);
+}
+
+/** Says that something was done. It takes the place of the last such message. */
+export function notify(text: string, options: Omit<Toast, "text"> = {}): void {
+  const toast = { text, ...options };
+  toasts.value = [...toasts.value.filter((shown) => shown.lasting && shown.text !== text), toast];
+  if (!toast.lasting && !toast.isError) setTimeout(() => dismiss(toast), SHOWN_FOR_MS);
+}
+
+/** What to tell the user about any error. A bug is logged too. */
+export function problemsOf(error: unknown): readonly Problem[] {
+  if (error instanceof InputError) return error.problems;
+  console.error(error);
+  const cause = error instanceof Error ? error.message : String(error);
+  return [{ message: `Something went wrong in sixstats: ${cause}`, hint: "Reloading may help." }];
+}
+
+export function reportError(error: unknown): void {
+  const [first] = problemsOf(error);
+  if (first) notify(formatProblem(first), { isError: true });
+}
+
+/** Runs an action that has no form of its own to show a refusal in. */
+export async function attempt(action: () => unknown): Promise<void> {
+  try {
+    await action();
+  } catch (error) {
+    reportError(error);
+  }
+}
