@@ -1,4 +1,5 @@
 import type { Ability, Scores } from "./ability.ts";
+import type { ClassLevel } from "./character.ts";
 import type { Named } from "./names.ts";
 
 interface MethodBase extends Named {
@@ -51,10 +52,14 @@ export interface Origin {
   readonly method: string;
   /** Absent when the dice were thrown at the table. */
   readonly seed?: string | undefined;
-  /** The faces thrown for each roll, dropped and rerolled ones too. */
+  /** The faces of each roll, dropped and rerolled ones too. Sets thrown out come first. */
   readonly dice: readonly (readonly number[])[];
-  /** The ability that each roll went to; null where it went unused. */
+  /** In place of `dice`, where only each roll's total was written down at the table. */
+  readonly totals?: readonly number[] | undefined;
+  /** The ability that each roll of the kept set went to; null where it went unused. */
   readonly choices: readonly (Ability | null)[];
   /** Point buy alone: what was bought. */
   readonly bought?: Scores<number> | undefined;
+  /** The classes and levels that the character began with: their hit dice came from the seed. */
+  readonly classes?: readonly ClassLevel[] | undefined;
 }

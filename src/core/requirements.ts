@@ -7,6 +7,9 @@ import { capitalized, listed, withArticle } from "./words.ts";
 /** Every prime requisite must reach this for the experience bonus. */
 export const PRIME_BONUS_SCORE = 16;
 
+/** Dual-classing asks this of every prime requisite of the class left, and of the class entered. */
+const DUAL_CLASS_SCORES = { leaving: 15, entering: 17 } as const;
+
 /** A score that misses a race's range or a class's minimum. */
 export interface Miss {
   /** The race or class that asks for it. */
@@ -65,6 +68,27 @@ export function minimumMisses(
 export function formatMiss({ who, ability, score, needs, bound }: Miss): string {
   const gap = `${Math.abs(needs - score)} ${bound === "at least" ? "short" : "over the limit"}`;
   return `${capitalized(withArticle(who))} needs ${traitLabel(ability)} of ${bound} ${needs}, and ${score} is ${gap}.`;
+}
+
+/** What leaving or entering a class by dual-classing asks, beyond the class's own minimums. */
+export function dualClassMinimum(
+  { name, primes }: CharacterClass,
+  step: keyof typeof DUAL_CLASS_SCORES,
+): Pick<CharacterClass, "name" | "min"> {
+  return {
+    name: step === "leaving" ? `${name} who changes class` : `new ${name} from another class`,
+    min: Object.fromEntries(primes.map((prime) => [prime, DUAL_CLASS_SCORES[step]])),
+  };
+}
+
+/** What dual-classing through these classes, in order, asks. */
+export function dualClassMinimums(
+  classes: readonly CharacterClass[],
+): Pick<CharacterClass, "name" | "min">[] {
+  return classes.flatMap((one, index) => [
+    ...(index > 0 ? [dualClassMinimum(one, "entering")] : []),
+    ...(index < classes.length - 1 ? [dualClassMinimum(one, "leaving")] : []),
+  ]);
 }
 
 export function allowsClass(race: Race, characterClass: CharacterClass): boolean {

@@ -1,0 +1,27 @@
+import type { Rules } from "../../core/rules.ts";
+import type { Eligibility } from "../../creation/eligibility.ts";
+import { reportEligibility } from "../../report/eligibility.ts";
+import { padEnd, paint, printable, WIDTH, widthOf, wrapped } from "../terminal.ts";
+
+/** What some scores qualify for, with what they miss dimmed beneath. */
+export function eligibilityText(rules: Rules, result: Eligibility): string {
+  const { title, rows } = reportEligibility(rules, result);
+  const indent = widthOf(rows.map(({ label }) => label)) + 4;
+  const lines = rows.flatMap(({ label, open, missed }) => [
+    wrapped(printable(open), padEnd(`  ${label}`, indent)),
+    ...missedLines(missed.map(printable), indent).map((line) => paint("dim", line)),
+  ]);
+  return [paint("bold", wrapped(printable(title))), ...lines].join("\n");
+}
+
+/** Lines break between entries, so that each stays beside its gaps. */
+function missedLines(missed: readonly string[], indent: number): string[] {
+  const lines: string[] = [];
+  missed.forEach((name, index) => {
+    const entry = `${index === 0 ? "not " : ""}${name}${index < missed.length - 1 ? "," : ""}`;
+    const joined = `${lines.at(-1)} ${entry}`;
+    if (index > 0 && widthOf([joined]) <= WIDTH - indent) lines[lines.length - 1] = joined;
+    else lines.push(entry);
+  });
+  return lines.map((line) => wrapped(line, " ".repeat(indent)));
+}

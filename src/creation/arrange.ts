@@ -1,0 +1,136 @@
+import { ABILITIES, type Ability, type Scores } from "../core/ability.ts";
+import type { CharacterClass } from "../core/character-class.ts";
+import type { Method } from "../core/method.ts";
+import { PRIME_BONUS_SCORE } from "../core/requirements.ts";
+import type { Rules } from "../core/rules.ts";
+import type { Range } from "../dice/roll.ts";
+import { allot, type Worth } from "./allot.ts";
+import { type Choice, scoresSoFar } from "./choice.ts";
+import { scoreRange } from "./methods.ts";
+import { classesOf, type Request, rolledBounds } from "./request.ts";
+import type { ScoreSet } from "./set.ts";
+
+/** For what a class does not rank: first what keeps anyone alive. */
+const COMMON_PRIORITIES: readonly Ability[] = ["con", "dex", "wis", "str", "int", "cha"];
+/** Points buy less the higher they go, so they are spread by weight and not all put on one score. */
+const BUYING_WEIGHTS = [24, 16, 12, 8, 7, 6];
+/** A point outside the bounds outweighs every preference. */
+const MISS = 2 ** 38;
+/** The most classes for which every mix of experience bonuses is tried. */
+const MOST_BONUSES = 4;
+
+/**
+ * The choice that suits a request: one that qualifies whenever any does, then earns the most
+ * experience bonuses, then gives most to what the classes live on. Failing that, the nearest miss.
+ */
+export function arrange(rules: Rules, set: ScoreSet, request: Request = {}): Choice {
+  return arranger(rules, set.method, request)(set);
+}
+
+/** `arrange`, prepared once for many sets of one method. */
+export function arranger(
+  rules: Rules,
+  method: Method,
+  request: Request,
+): (set: ScoreSet) => Choice {
+  const classes = classesOf(rules, request);
+  const range = scoreRange(rules, method);
+  const liking = classes.length > 0 ? classLiking(method, range, classes) : evenLiking;
+  const plain = rolledBounds(rules, request);
+  const aims = [...bonusBounds(rules, request, classes), plain].map((bounds) => ({
+    bounds,
+    worth: within(bounds, range, liking),
+    peak: Math.max(...ABILITIES.map((ability) => bounds[ability].min)),
+  }));
+  const inOrder: Choice = { choices: ABILITIES };
+  const takesRolls = method.kind === "rolls" || method.kind === "array";
+  return (set) => {
+    const untouched = classes.length === 0 && takesRolls && set.rolls.length === ABILITIES.length;
+    if (untouched && fits(plain, scoresSoFar(set, inOrder))) return inOrder;
+    const reach = takesRolls ? Math.max(...set.rolls.map(({ total }) => total)) : range.max;
+    let choice = inOrder;
+    for (const { bounds, worth, peak } of aims) {
+      if (bounds !== plain && peak > reach) continue;
+      choice = allot(rules, set, worth);
+      if (fits(bounds, scoresSoFar(set, choice))) break;
+    }
+    return choice;
+  };
+}
+
+/** The legal choice that comes nearest to giving these very scores. */
+export function arrangeAs(rules: Rules, set: ScoreSet, scores: Scores): Choice {
+  return allot(rules, set, (slot, score) => {
+    const gap = Math.abs(score - (scores[ABILITIES[slot] as Ability] ?? 0));
+    return gap === 0 ? 0 : -gap - 100;
+  });
+}
+
+/** All six abilities, what these classes live on first. */
+export function prioritiesOf(classes: readonly CharacterClass[]): Ability[] {
+  const ranked = ABILITIES.flatMap((_, rank) =>
+    classes.flatMap((one) => one.priorities[rank] ?? []),
+  );
+  const primes = classes.flatMap((one) => one.primes);
+  const first = [...ranked.filter((ability) => primes.includes(ability)), ...primes];
+  return [...new Set([...first, ...ranked, ...COMMON_PRIORITIES])];
+}
+
+/** With no class, every score counts alike and a low one gains most. */
+function evenLiking(_slot: number, score: number): number {
+  return Math.round(Math.sqrt(score) * 10_000);
+}
+
+function classLiking(method: Method, range: Range, classes: readonly CharacterClass[]): Worth {
+  const priorities = prioritiesOf(classes);
+  const ranks = ABILITIES.map((ability) => priorities.indexOf(ability));
+  if (method.kind === "point-buy") {
+    // An odd score has the modifier of the even one below, so its last point counts for half.
+    return (slot, score) => (BUYING_WEIGHTS[ranks[slot] ?? 0] ?? 0) * (2 * score - (score % 2));
+  }
+  // One point in an ability outweighs any number in those ranked below it.
+  const base = Math.min(range.max - range.min + 2, 64);
+  return (slot, score) => base ** (ABILITIES.length - 1 - (ranks[slot] ?? 0)) * (score - range.min);
+}
+
+/** The bounds that also earn experience bonuses, the most bonuses first. */
+function bonusBounds(
+  rules: Rules,
+  request: Request,
+  classes: readonly CharacterClass[],
+): Scores<Range>[] {
+  const earners = classes.filter(({ primes }) => primes.length > 0).slice(0, MOST_BONUSES);
+  const mixes = earners.reduceRight<CharacterClass[][]>(
+    (rest, one) => [...rest.map((mix) => [one, ...mix]), ...rest],
+    [[]],
+  );
+  return mixes
+    .filter((mix) => mix.length > 0)
+    .sort((a, b) => b.length - a.length)
+    .map((mix) => {
+      const min = { ...request.min };
+      for (const prime of mix.flatMap(({ primes }) => primes)) {
+        min[prime] = Math.max(min[prime] ?? 0, PRIME_BONUS_SCORE);
+      }
+      return rolledBounds(rules, { ...request, min });
+    });
+}
+
+/** A liking with the cost of missing the bounds taken off, worked out once for every score. */
+function within(bounds: Scores<Range>, range: Range, liking: Worth): Worth {
+  const worths = ABILITIES.map((ability, slot) =>
+    Array.from(
+      { length: range.max + 1 },
+      (_, score) => liking(slot, score) - MISS * distance(bounds[ability], score),
+    ),
+  );
+  return (slot, score) => (worths[slot] as number[])[score] as number;
+}
+
+function distance({ min, max }: Range, score: number): number {
+  return Math.max(0, min - score) + Math.max(0, score - max);
+}
+
+function fits(bounds: Scores<Range>, scores: Scores): boolean {
+  return ABILITIES.every((ability) => distance(bounds[ability], scores[ability] ?? 0) === 0);
+}

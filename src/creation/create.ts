@@ -1,0 +1,90 @@
+import type { Scores } from "../core/ability.ts";
+import type { Character } from "../core/character.ts";
+import type { Method, Origin } from "../core/method.ts";
+import type { Rules } from "../core/rules.ts";
+import { blankWorksheet } from "../core/worksheet.ts";
+import { nthSeed } from "../dice/random.ts";
+import { facesOf } from "../dice/roll.ts";
+import { arranger } from "./arrange.ts";
+import { type Choice, chosenScores, scoresSoFar } from "./choice.ts";
+import { finishCharacter, seededDice } from "./finish.ts";
+import { draftCharacter, type Request } from "./request.ts";
+import { rollSet, type ScoreSet } from "./set.ts";
+
+/** A new character, with the dice and the choices that made it. */
+export interface Creation {
+  readonly set: ScoreSet;
+  readonly choice: Choice;
+  readonly character: Character;
+}
+
+/** One character from a seed, arranged for the request. It may fall short: see `shortfalls`. */
+export function rollCharacter(
+  rules: Rules,
+  method: Method,
+  request: Request,
+  seed: string,
+): Creation {
+  return characterRoller(rules, method, request)(seed);
+}
+
+/** A run of characters, each with a seed of its own that gives it again: "moon", "moon/2"... */
+export function* rollCharacters(
+  rules: Rules,
+  method: Method,
+  request: Request,
+  seed: string,
+  count: number,
+): Generator<Creation> {
+  const rollOne = characterRoller(rules, method, request);
+  for (let index = 0; index < count; index++) yield rollOne(nthSeed(seed, index));
+}
+
+/**
+ * The character that the player's own choice makes, ready for `finishCharacter`. An illegal choice
+ * is refused.
+ */
+export function startCharacter(
+  rules: Rules,
+  set: ScoreSet,
+  choice: Choice,
+  request: Request,
+): Character {
+  return withOrigin(set, choice, request, chosenScores(rules, set, choice));
+}
+
+/** The requirements of its race and classes that a character misses, as sentences. */
+export function shortfalls(rules: Rules, character: Character): readonly string[] {
+  return rules.system.unmet(blankWorksheet(rules, character));
+}
+
+function characterRoller(
+  rules: Rules,
+  method: Method,
+  request: Request,
+): (seed: string) => Creation {
+  const arrange = arranger(rules, method, request);
+  return (seed) => {
+    const set = rollSet(method, seed);
+    const choice = arrange(set);
+    const started = withOrigin(set, choice, request, scoresSoFar(set, choice));
+    return { set, choice, character: finishCharacter(rules, started, seededDice(seed)) };
+  };
+}
+
+function withOrigin(set: ScoreSet, choice: Choice, request: Request, scores: Scores): Character {
+  const { method, seed, rolls, discarded } = set;
+  const thrown = rolls.some(({ dice }) => dice.length > 0);
+  const origin: { -readonly [Key in keyof Origin]: Origin[Key] } = {
+    method: method.id,
+    dice: thrown
+      ? (discarded.length > 0 ? [...discarded.flat(), ...rolls] : rolls).map(facesOf)
+      : [],
+    choices: choice.choices,
+  };
+  if (seed !== undefined) origin.seed = seed;
+  if (method.kind === "rolls" && !thrown) origin.totals = rolls.map(({ total }) => total);
+  if (choice.bought) origin.bought = choice.bought;
+  if (request.classes?.length) origin.classes = request.classes;
+  return Object.assign(draftCharacter(request, scores), { origin });
+}

@@ -1,0 +1,101 @@
+import { isAbility, parentOf, SUBABILITIES_OF, type Trait } from "../core/ability.ts";
+import type { Character, HitDieRoll } from "../core/character.ts";
+import { lookUp } from "../core/names.ts";
+import type { Rules } from "../core/rules.ts";
+import { worksheet } from "../core/sheet.ts";
+import { TOP_PERCENTILE } from "../core/stat.ts";
+import { type Dice, seeded } from "../dice/random.ts";
+import { prioritiesOf } from "./arrange.ts";
+
+/** The dice for each purpose, such as "percentile str" or "hit die fighter 2". */
+export type DiceFor = (purpose: string) => Dice;
+
+/** A stream for each purpose: whatever else the player chooses, a seed gives the same die. */
+export function seededDice(seed: string): DiceFor {
+  return (purpose) => seeded(seed, purpose);
+}
+
+export function rollPercentile(trait: Trait, diceFor: DiceFor): number {
+  return diceFor(`percentile ${trait}`).die(TOP_PERCENTILE);
+}
+
+export function rollHitDie(classId: string, level: number, sides: number, dice: DiceFor): number {
+  return dice(`hit die ${classId} ${level}`).die(sides);
+}
+
+/** The traits for which a character should roll d100 and has not yet. */
+export function percentilesDue(rules: Rules, character: Character): readonly Trait[] {
+  return character.classes?.length ? rules.system.percentilesDue(worksheet(rules, character)) : [];
+}
+
+/** The character with a percentile for its Strength, or for one half of it. */
+export function withPercentile(character: Character, trait: Trait, percentile: number): Character {
+  if (isAbility(trait)) return { ...character, percentile };
+  const { scores, subabilities } = character;
+  const parent = scores[parentOf(trait)] ?? 0;
+  const twin = SUBABILITIES_OF[parentOf(trait)].find((half) => half !== trait) ?? trait;
+  const score =
+    subabilities?.[trait]?.score ?? 2 * parent - (subabilities?.[twin]?.score ?? parent);
+  return { ...character, subabilities: { ...subabilities, [trait]: { score, percentile } } };
+}
+
+/** The character with every percentile that is due rolled. */
+export function rollPercentiles(rules: Rules, character: Character, diceFor: DiceFor): Character {
+  let rolled = character;
+  for (const trait of percentilesDue(rules, character)) {
+    // A half may take the percentile just rolled for its parent.
+    if (rolled !== character && !percentilesDue(rules, rolled).includes(trait)) continue;
+    rolled = withPercentile(rolled, trait, rollPercentile(trait, diceFor));
+  }
+  return rolled;
+}
+
+/** The character with a hit die for every level that lacks one. A given total covers them all. */
+export function rollHitDice(rules: Rules, character: Character, diceFor: DiceFor): Character {
+  if (character.hitPoints || !character.classes?.length) return character;
+  const work = worksheet(rules, character);
+  const had = character.hitDice ?? [];
+  const hitDice: HitDieRoll[] = [...had];
+  for (const career of work.careers) {
+    const { id } = career.class;
+    const own = had.filter((die) => lookUp(rules.classes, die.class)?.id === id);
+    for (let level = 1; level <= career.level; level++) {
+      const die = rules.system.hitDie(work, career.class, level);
+      if (!die || own.some((rolled) => rolled.level === level)) continue;
+      const roll = die.maximum ? die.sides : rollHitDie(id, level, die.sides, diceFor);
+      hitDice.push({ class: id, level, roll });
+    }
+  }
+  return hitDice.length > had.length ? { ...character, hitDice } : character;
+}
+
+/** The ability increases that a character's levels have earned. */
+export function increasesEarned({ system }: Rules, { classes = [] }: Character): number {
+  const level = classes.reduce((sum, entry) => sum + entry.level, 0);
+  return system.increaseEvery ? Math.floor(level / system.increaseEvery) : 0;
+}
+
+/** Scores as rolled, with the increases still owed given to what the classes live on. */
+export function takeIncreases(rules: Rules, character: Character): Character {
+  const had = character.increases ?? [];
+  const owed = increasesEarned(rules, character) - had.length;
+  if (owed <= 0 || !character.rolled) return character;
+  const classes = (character.classes ?? []).flatMap(
+    ({ name }) => lookUp(rules.classes, name) ?? [],
+  );
+  const ability = prioritiesOf(classes).find((one) => character.scores[one] !== null);
+  return ability ? { ...character, increases: [...had, ...Array(owed).fill(ability)] } : character;
+}
+
+/**
+ * Supplies whatever a new character still lacks: increases, percentiles, a split to suit its
+ * classes, and hit dice. What the player has already settled is left alone.
+ */
+export function finishCharacter(rules: Rules, character: Character, diceFor: DiceFor): Character {
+  if (!character.classes?.length) return character;
+  let finished = rollPercentiles(rules, takeIncreases(rules, character), diceFor);
+  if (rules.splitting && !finished.subabilities) {
+    finished = rollPercentiles(rules, rules.splitting.suggest(rules, finished), diceFor);
+  }
+  return rollHitDice(rules, finished, diceFor);
+}

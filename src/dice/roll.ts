@@ -1,0 +1,116 @@
+import { refuse } from "../core/problem.ts";
+import { type Dice as Handful, keptCount, type Notation, operate } from "./notation.ts";
+import type { Dice } from "./random.ts";
+
+/** One die as it fell. */
+export interface Die {
+  readonly sides: number;
+  readonly face: number;
+  readonly fate: "kept" | "dropped" | "rerolled";
+}
+
+export interface Roll {
+  readonly total: number;
+  /** Every die, in the order thrown. Empty where only the total is known. */
+  readonly dice: readonly Die[];
+}
+
+export interface Range {
+  readonly min: number;
+  readonly max: number;
+}
+
+/** Dice that have already fallen, read back one at a time. */
+export interface RecordedDice extends Dice {
+  /** How many have not been read. */
+  readonly left: () => number;
+}
+
+type Thrown = { -readonly [Key in keyof Die]: Die[Key] };
+
+export function roll(notation: Notation, source: Dice): Roll {
+  const dice: Thrown[] = [];
+  return { total: evaluate(notation, source, dice), dice };
+}
+
+export function facesOf({ dice }: Roll): number[] {
+  return dice.map(({ face }) => face);
+}
+
+/** Replays recorded faces, or dice thrown at the table. A face that its die lacks is refused. */
+export function recordedDice(faces: readonly number[]): RecordedDice {
+  let read = 0;
+  return {
+    left: () => faces.length - read,
+    die: (sides) => {
+      const face = faces[read++] ?? refuse(`More dice are needed than the ${faces.length} given.`);
+      if (Number.isInteger(face) && face >= 1 && face <= sides) return face;
+      return refuse(`Die ${read} shows ${face}, which a d${sides} cannot.`);
+    },
+  };
+}
+
+/** The lowest and highest totals that a notation can give. */
+export function rangeOf(notation: Notation): Range {
+  if (notation.kind === "constant") return { min: notation.value, max: notation.value };
+  if (notation.kind === "dice") {
+    let [lowest, highest] = [1, notation.sides];
+    while (notation.reroll.includes(lowest)) lowest++;
+    while (notation.reroll.includes(highest)) highest--;
+    return { min: keptCount(notation) * lowest, max: keptCount(notation) * highest };
+  }
+  const [left, right] = [rangeOf(notation.left), rangeOf(notation.right)];
+  const corners = [left.min, left.max].flatMap((end) => [
+    operate(notation.operator, end, right.min),
+    operate(notation.operator, end, right.max),
+  ]);
+  return { min: Math.min(...corners), max: Math.max(...corners) };
+}
+
+function evaluate(notation: Notation, source: Dice, thrown: Thrown[]): number {
+  if (notation.kind === "dice") return throwDice(notation, source, thrown);
+  if (notation.kind === "constant") return notation.value;
+  const left = evaluate(notation.left, source, thrown);
+  return operate(notation.operator, left, evaluate(notation.right, source, thrown));
+}
+
+function throwDice(dice: Handful, source: Dice, thrown: Thrown[]): number {
+  const { count, sides, rerollOnce, dropLowest, dropHighest } = dice;
+  const first = thrown.length;
+  let total = 0;
+  let lowest: Thrown | undefined;
+  for (let index = 0; index < count; index++) {
+    let face = settledFace(dice, source, thrown);
+    if (rerollOnce.length > 0 && rerollOnce.includes(face)) {
+      thrown.push({ sides, face, fate: "rerolled" });
+      face = settledFace(dice, source, thrown);
+    }
+    const die: Thrown = { sides, face, fate: "kept" };
+    thrown.push(die);
+    total += face;
+    if (!lowest || face < lowest.face) lowest = die;
+  }
+  if (dropLowest + dropHighest === 0) return total;
+  // Dropping the one lowest die is by far the commonest case, and needs no sorting.
+  if (lowest && dropLowest === 1 && dropHighest === 0) return total - drop(lowest);
+  const rising = thrown
+    .slice(first)
+    .filter(({ fate }) => fate === "kept")
+    .sort((a, b) => a.face - b.face);
+  rising.splice(dropLowest, keptCount(dice));
+  return rising.reduce((rest, die) => rest - drop(die), total);
+}
+
+function settledFace({ sides, reroll }: Handful, source: Dice, thrown: Thrown[]): number {
+  let face = source.die(sides);
+  while (reroll.length > 0 && reroll.includes(face)) {
+    thrown.push({ sides, face, fate: "rerolled" });
+    face = source.die(sides);
+  }
+  return face;
+}
+
+function drop(die: Thrown): number {
+  die.fate = "dropped";
+  return die.face;
+}
