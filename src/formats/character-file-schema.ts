@@ -25,6 +25,9 @@ function factSchemas(): Record<keyof Character, Schema> {
   const stat = z.strictObject({ score, percentile: z.optional(percentile) });
   const level = whole(0, LIMITS.level);
   const age = whole(0, LIMITS.age);
+  const classes = z
+    .array(z.strictObject({ name, level, former: flag }))
+    .check(z.maxLength(LIMITS.classes));
   const trait = z.enum(TRAITS);
   const effect: Schema<Effect> = z.union([
     z
@@ -48,7 +51,7 @@ function factSchemas(): Record<keyof Character, Schema> {
     name: z.optional(name),
     race: z.optional(name),
     classes: described(
-      z.array(z.strictObject({ name, level, former: flag })).check(z.maxLength(LIMITS.classes)),
+      classes,
       "In the order taken. A dual-class character has left the former ones behind.",
     ),
     age: z.optional(age),
@@ -80,8 +83,10 @@ function factSchemas(): Record<keyof Character, Schema> {
         method: name,
         seed: z.optional(z.string()),
         dice: z.array(z.array(count)),
+        totals: z.optional(z.array(points)),
         choices: z.array(z.nullable(ability)),
         bought: z.optional(z.strictObject(eachAbility(() => points))),
+        classes: z.optional(classes),
       }),
       "How the scores came about.",
     ),
