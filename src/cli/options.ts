@@ -68,9 +68,16 @@ export function addIdentityOptions(command: Command): Command {
 
 /** Every option that fills a `Details`. */
 export function addDetailOptions(command: Command): Command {
+  return addFactOptions(command).option(
+    "--rolled",
+    "the scores are as rolled, before race and age",
+  );
+}
+
+/** The options that fill a `Details`, but for `rolled`. */
+export function addFactOptions(command: Command): Command {
   return addIdentityOptions(command)
     .option("--hp <total>", "hit points, Constitution included", wholeNumber(1, LIMITS.hitPoints))
     .option("--size <size>", "the size, for d20's carrying capacity", oneOf(SIZES))
-    .option("--quadruped", "it carries on four legs")
-    .option("--rolled", "the scores are as rolled, before race and age");
+    .option("--quadruped", "it carries on four legs");
 }

@@ -68,8 +68,12 @@ function factSchemas(): Record<keyof Character, Schema> {
     ),
     increases: described(z.array(ability), "Points gained by level that the scores do not hold."),
     hitPoints: described(
-      z.strictObject({ total: whole(0, LIMITS.hitPoints), con: z.optional(score) }),
-      "The total for every level without a recorded hit die, and the Constitution that is in it.",
+      z.strictObject({
+        total: whole(0, LIMITS.hitPoints),
+        con: z.optional(score),
+        levels: z.optional(z.array(level)),
+      }),
+      "The total for every level without a recorded hit die, and the Constitution and levels that are in it.",
     ),
     hitDice: described(
       z.array(z.strictObject({ class: name, level, roll: count })),

@@ -1,8 +1,19 @@
-import type { Character } from "../core/character.ts";
+import {
+  type Ability,
+  isAbility,
+  parentOf,
+  parseTrait,
+  type Trait,
+  traitName,
+} from "../core/ability.ts";
+import { type Character, LIMITS } from "../core/character.ts";
 import { refuse } from "../core/problem.ts";
 import type { Rules } from "../core/rules.ts";
 import { worksheet } from "../core/sheet.ts";
+import { TOP_PERCENTILE } from "../core/stat.ts";
 import { grouped } from "../core/words.ts";
+import { blankWorksheet } from "../core/worksheet.ts";
+import { percentilesDue, rollPercentiles } from "../creation/finish.ts";
 import type { Dice } from "../dice/random.ts";
 
 /** A character with some facts replaced. One that is undefined or an empty list is left out. */
@@ -16,21 +27,30 @@ export function withFacts(
   return Object.fromEntries(kept) as unknown as Character;
 }
 
-/** Ties a given hit point total to the score that it includes, so that it follows that score. */
+/** Ties a given hit point total to the score and the levels in it, so that it follows them. */
 export function withHitPointsPinned(rules: Rules, character: Character): Character {
-  const { hitPoints } = character;
+  const { hitPoints, hitDice, classes } = character;
   if (!hitPoints || hitPoints.con !== undefined) return character;
-  const column = [...rules.tables.values()]
-    .flatMap((table) => table.columns)
-    .find(({ id }) => id === "con.hitPoints");
-  const { score } = worksheet(rules, character).stats[column?.reads ?? "con"];
-  return { ...character, hitPoints: { ...hitPoints, con: score } };
+  const con = worksheet(rules, character).stats[rules.system.hitPointTrait].score;
+  const levels = hitPoints.levels ?? (hitDice ? undefined : classes?.map(({ level }) => level));
+  return { ...character, hitPoints: { ...hitPoints, con, ...(levels && { levels }) } };
 }
 
 export function refuseIfGone(character: Character): void {
   if (character.resurrections?.failed) {
     refuse("This character failed a resurrection, and that is final.");
   }
+}
+
+/** One of the six, where a subability will not do. */
+export function parseAbility(name: string): Ability {
+  const trait = parseTrait(name);
+  if (isAbility(trait)) return trait;
+  return refuse("This falls on a whole ability.", `Name ${traitName(parentOf(trait))}.`);
+}
+
+export function checkName(name: string): void {
+  if (name.length > LIMITS.name) refuse(`A name holds at most ${grouped(LIMITS.name)} characters.`);
 }
 
 export function checkWithin(what: string, value: number, lowest: number, highest: number): void {
@@ -41,6 +61,26 @@ export function checkWithin(what: string, value: number, lowest: number, highest
 /** The face thrown at the table, or else one from `dice`. */
 export function faceOf(sides: number, thrown: number | undefined, dice: Dice): number {
   if (thrown === undefined) return dice.die(sides);
+  // Percentile dice show 100 as 00.
+  if (thrown === 0 && sides === TOP_PERCENTILE) return sides;
   checkWithin(`A roll of a d${sides}`, thrown, 1, sides);
   return thrown;
+}
+
+/** Refuses a change by which a character misses a requirement that it did not miss before. */
+export function refuseNewlyUnmet(rules: Rules, before: Character, after: Character): void {
+  const [old, now] = [before, after].map((one) => rules.system.unmet(blankWorksheet(rules, one)));
+  const unmet = now?.filter((sentence) => !old?.includes(sentence)) ?? [];
+  if (unmet.length > 0) refuse(unmet.join(" "));
+}
+
+/** Rolls d100 for each 18 that is due one, unless all of them are `waived`. */
+export function withNewPercentiles(
+  rules: Rules,
+  character: Character,
+  waived: readonly Trait[],
+  dice: Dice,
+): Character {
+  const settled = percentilesDue(rules, character).every((trait) => waived.includes(trait));
+  return settled ? character : rollPercentiles(rules, character, () => dice);
 }

@@ -15,7 +15,14 @@ import { worksheet } from "../core/sheet.ts";
 import { capitalized, counted, listed } from "../core/words.ts";
 import type { Dice } from "../dice/random.ts";
 import { type Change, changeOf, noChange } from "./change.ts";
-import { checkWithin, faceOf, refuseIfGone, withFacts, withHitPointsPinned } from "./facts.ts";
+import {
+  checkWithin,
+  faceOf,
+  parseAbility,
+  refuseIfGone,
+  withFacts,
+  withHitPointsPinned,
+} from "./facts.ts";
 
 export const MOST_DAYS = 99_999;
 export const RESTORATIONS = ["lesser", "normal", "greater"] as const;
@@ -30,7 +37,7 @@ export interface Rest {
 export interface Restoration {
   /** Absent, all damage and drain are cured. */
   readonly spell?: (typeof RESTORATIONS)[number] | undefined;
-  readonly ability?: Ability | undefined;
+  readonly ability?: string | undefined;
   /** Lesser restoration's d4, thrown at the table. */
   readonly roll?: number | undefined;
 }
@@ -60,16 +67,17 @@ export function restore(
   request: Restoration,
   dice: Dice,
 ): Change {
-  const { spell, ability, roll } = request;
+  const { spell, roll } = request;
+  const ability = request.ability === undefined ? undefined : parseAbility(request.ability);
   refuseIfGone(character);
   if (roll !== undefined && spell !== "lesser") refuse("Only lesser restoration rolls a die.");
   if (ability && spell === "greater") refuse("Greater restoration covers every ability.");
   const effects = character.effects ?? [];
   const [left, headline] =
     spell === "lesser"
-      ? lesserRestoration(rules, effects, request, dice)
+      ? lesserRestoration(rules, effects, ability, roll, dice)
       : [
-          effects.filter(outlasts(rules, effects, request)),
+          effects.filter(outlasts(rules, effects, ability, spell)),
           spell ? capitalized(`${spell === "greater" ? "greater " : ""}restoration`) : "Restored",
         ];
   const advice = left.some((effect) => isOf(effect, "burn")) ? ["Only rest heals burn."] : [];
@@ -79,7 +87,8 @@ export function restore(
 function outlasts(
   rules: Rules,
   effects: readonly Effect[],
-  { spell, ability }: Restoration,
+  ability: Ability | undefined,
+  spell: Restoration["spell"],
 ): (effect: Effect) => boolean {
   if (!spell) return (effect) => !(isOf(effect, "damage", "drain") && fallsOn(effect, ability));
   const lasting = (effect: Effect): boolean => isOf(effect, "drain") || isCurse(rules, effect);
@@ -94,7 +103,8 @@ function outlasts(
 function lesserRestoration(
   rules: Rules,
   effects: readonly Effect[],
-  { ability, roll }: Restoration,
+  ability: Ability | undefined,
+  roll: number | undefined,
   dice: Dice,
 ): [Effect[], string] {
   const dispels = (effect: Effect): boolean => roll === undefined && isCurse(rules, effect);

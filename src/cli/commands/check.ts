@@ -1,0 +1,130 @@
+import type { Command } from "commander";
+import type { CheckOptions } from "../../core/check.ts";
+import type { Details } from "../../core/details.ts";
+import { at, refuse } from "../../core/problem.ts";
+import { formatFraction } from "../../dice/chance.ts";
+import { seeded } from "../../dice/random.ts";
+import { type CheckResult, listChecks, prepareCheck, rollCheck } from "../../play/checks.ts";
+import { examples } from "../help.ts";
+import { type Loaded, loadCharacters } from "../input.ts";
+import {
+  addDetailOptions,
+  addFormatOptions,
+  addRulesOption,
+  addSeedOption,
+  type FormatOptions,
+  type RulesOption,
+  type SeedOption,
+  wholeNumber,
+} from "../options.ts";
+import { print, show } from "../output.ts";
+import { seedOf } from "../seed.ts";
+import { checkListText, checkText, type Rolled } from "../views/check.ts";
+import { seedLine } from "../views/seed.ts";
+
+const LARGEST = 999;
+
+type Options = FormatOptions &
+  RulesOption &
+  SeedOption &
+  Details &
+  CheckOptions & { readonly roll?: number };
+
+export function define(command: Command): void {
+  command
+    .summary("roll a check or a saving throw, with its exact chance")
+    .description(
+      "Rolls a check for each character, and shows its exact chance and its reasons. With one character and no name, lists that character's checks.",
+    )
+    .usage("[options] <character...> <name>")
+    .argument(
+      "<character...>",
+      "character files, rosters, exports, stat lines or -; then the check",
+    )
+    .option(
+      "--modifier <n>",
+      "a bonus or penalty; a positive one helps",
+      wholeNumber(-LARGEST, LARGEST),
+    )
+    .option("--roll <n>", "the die, as thrown at the table", wholeNumber(0, 100))
+    .option("--dc <n>", "the number to reach, in d20", wholeNumber(-LARGEST, LARGEST))
+    .option("--against <spell>", "the spell that a save is made against")
+    .option("--mental", "the attack is on the mind, so Wisdom applies")
+    .option("--dodge", "the attack can be dodged, so Dexterity applies")
+    .option("--spell-level <n>", "the level of the spell", wholeNumber(0, 9))
+    .option("--school <school>", "the school of the spell")
+    .option("--known <n>", "the spells of that level already known", wholeNumber(0, LARGEST))
+    .option("--base <percent>", "a percentage that the DM supplies", wholeNumber(0, 100));
+  addFormatOptions(addDetailOptions(addRulesOption(addSeedOption(command))))
+    .addHelpText(
+      "after",
+      examples(
+        "sixstats check brenna.json open-doors",
+        'sixstats check *.json spell --against "charm person"',
+        'sixstats check "14 12 13 10 15 8" will --rules d20 --class "cleric 3" --dc 15',
+        "sixstats check brenna.json",
+      ),
+    )
+    .action(run);
+}
+
+async function run(words: string[], options: Options): Promise<void> {
+  if (words.length === 1) return list(await loadCharacters(words, options), options);
+  const name = words.at(-1) as string;
+  const party = await loadCharacters(words.slice(0, -1), options);
+  if (options.roll !== undefined && party.length > 1) {
+    refuse(
+      "One die cannot serve several characters.",
+      "Check each by itself, or leave out --roll.",
+    );
+  }
+  const { modifier, dc, against, mental, dodge, spellLevel, school, known, base } = options;
+  const asked: Required<CheckOptions> = {
+    modifier,
+    dc,
+    against,
+    mental,
+    dodge,
+    spellLevel,
+    school,
+    known,
+    base,
+  };
+  const seed = seedOf(options);
+  const dice = seeded(seed);
+  const results = party.map(({ rules, character, place }): Rolled => {
+    const roll = (): CheckResult =>
+      rollCheck(prepareCheck(rules, character, name, asked), dice, options.roll);
+    const title = character.name ?? (party.length > 1 ? place : null);
+    return {
+      ...(party.length > 1 ? at(place, roll) : roll()),
+      name: character.name ?? null,
+      title,
+    };
+  });
+  const row = ({ name, check, chance, roll, success }: Rolled): object => ({
+    ...{ name, check: check.label, chance: formatFraction(chance), roll, success },
+    ...{ sides: check.sides, target: check.target, succeeds: check.succeeds },
+    automatic: check.automatic ?? null,
+    seed: roll === null || options.roll !== undefined ? null : seed,
+  });
+  await show(results, options, {
+    text: (result, index) => `${index > 0 ? "\n" : ""}${checkText(result)}`,
+    json: (result) => ({ ...row(result), reasons: result.check.reasons }),
+    csv: row,
+  });
+  const rolled = options.roll === undefined && results.some(({ roll }) => roll !== null);
+  if (rolled && !options.json && !options.csv) await print([seedLine(seed)]);
+}
+
+function list(party: readonly Loaded[], options: Options): Promise<void> {
+  const [{ rules, character }] = party as [Loaded];
+  if (party.length > 1 || options.roll !== undefined)
+    refuse("Name the check, after the characters.");
+  const checks = listChecks(rules, character);
+  if (!options.json && !options.csv) return print(checkListText(checks));
+  return show(checks, options, {
+    text: ({ id }) => id,
+    json: ({ id, label, section, takes }) => ({ id, label, section, takes }),
+  });
+}

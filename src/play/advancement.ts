@@ -1,0 +1,173 @@
+import { type Ability, traitName } from "../core/ability.ts";
+import { type Character, type ClassLevel, LIMITS } from "../core/character.ts";
+import type { CharacterClass } from "../core/character-class.ts";
+import { find, lookUp } from "../core/names.ts";
+import { refuse } from "../core/problem.ts";
+import type { HitDie, Rules } from "../core/rules.ts";
+import { worksheet } from "../core/sheet.ts";
+import type { Training, TrainingRequest } from "../core/training.ts";
+import { capitalized, counted, grouped, listed, ordinal, withArticle } from "../core/words.ts";
+import { increasesEarned, percentilesDue } from "../creation/finish.ts";
+import type { Dice } from "../dice/random.ts";
+import { type Change, changeOf } from "./change.ts";
+import {
+  faceOf,
+  parseAbility,
+  refuseIfGone,
+  refuseNewlyUnmet,
+  withFacts,
+  withHitPointsPinned,
+  withNewPercentiles,
+} from "./facts.ts";
+
+/** What the next level of a class brings, and what must be chosen for it. */
+export interface NextLevel {
+  readonly class: CharacterClass;
+  readonly level: number;
+  /** The character's classes once it is gained. */
+  readonly classes: readonly ClassLevel[];
+  /** Null where the level brings no die. */
+  readonly hitDie: HitDie | null;
+  /** One ability rises by a point. */
+  readonly increases: boolean;
+}
+
+export interface LevelUp
+  extends Partial<Pick<TrainingRequest, "play" | "alignment" | "dailyCost">> {
+  /** Needed by a multi-class character, and to take up a new class. */
+  readonly class?: string | undefined;
+  /** The hit die, thrown at the table. */
+  readonly roll?: number | undefined;
+  /** The ability that rises, at a level that `increases`. */
+  readonly increase?: string | undefined;
+}
+
+export interface LevelGained extends Change {
+  readonly gained: NextLevel;
+  /** The hit die's face, before Constitution. */
+  readonly roll: number | null;
+  readonly training: Training | null;
+}
+
+/** The next level in a class, or in the character's only one. One that is closed is refused. */
+export function nextLevel(rules: Rules, character: Character, className?: string): NextLevel {
+  refuseIfGone(character);
+  const held = character.classes ?? [];
+  const chosen = find(rules.classes, className ?? onlyClass(held), "class");
+  const entry = held.find(({ name }) => lookUp(rules.classes, name) === chosen);
+  if (entry?.former)
+    refuse(`A dual-class character cannot go back to being ${withArticle(chosen.name)}.`);
+  const level = (entry?.level ?? 0) + 1;
+  if (level > LIMITS.level) refuse(`No class goes past level ${LIMITS.level}.`);
+  const left = rules.system.multiClassing === "listed" ? { former: true } : {};
+  const classes = entry
+    ? held.map((one) => (one === entry ? { ...one, level } : one))
+    : [...held.map((one) => ({ ...one, ...left })), { name: chosen.id, level }];
+  const advanced = { ...character, classes };
+  if (!entry) refuseNewlyUnmet(rules, character, advanced);
+  const work = worksheet(rules, advanced);
+  const limit = work.values[`${chosen.id}.levelLimit`];
+  if (typeof limit === "number" && level > limit) {
+    const who = capitalized(withArticle(`${work.race?.name} ${chosen.name}`));
+    refuse(`${who} stops at ${ordinal(limit)} level.`, "House rules can raise the limit.");
+  }
+  const increases = increasesEarned(rules, advanced) > increasesEarned(rules, character);
+  return {
+    class: chosen,
+    level,
+    classes,
+    hitDie: rules.system.hitDie(work, chosen, level),
+    increases,
+  };
+}
+
+export function levelUp(
+  rules: Rules,
+  character: Character,
+  request: LevelUp,
+  dice: Dice,
+): LevelGained {
+  const gained = nextLevel(rules, character, request.class);
+  const { level, classes, hitDie } = gained;
+  const increase = request.increase === undefined ? undefined : parseAbility(request.increase);
+  checkIncrease(character, gained, increase);
+  const training = trainingFor(rules, character, gained, request);
+  const roll = hitDieFace(gained, request.roll, dice);
+  const die = roll === null ? [] : [{ class: gained.class.id, level, roll }];
+  const advanced = withFacts(withHitPointsPinned(rules, character), {
+    classes,
+    hitDice: [...(character.hitDice ?? []), ...die],
+    increases: [...(character.increases ?? []), ...(increase ? [increase] : [])],
+  });
+  const after = withNewPercentiles(rules, advanced, percentilesDue(rules, character), dice);
+  const headline = [
+    `Reached ${gained.class.name} ${level}`,
+    hitDie ? `${roll} on a d${hitDie.sides}` : "with no hit die",
+    training && `after ${counted(training.days, "day")} of training`,
+    training?.cost && `for ${grouped(training.cost)} gp`,
+  ];
+  const advice = [
+    typeof worksheet(rules, after).values.hitPoints !== "number" &&
+      "The hit points of earlier levels are unknown. Set the total as it now stands (set --hp), and it will follow from there.",
+    training && !(request.play && request.alignment) && "A rating not given counts as excellent.",
+    training?.cost === null && "For the cost of training, give a daily rate (--daily-cost).",
+  ].filter((note) => typeof note === "string");
+  const text = headline.filter(Boolean).join(", ");
+  return {
+    ...changeOf([rules, character], [rules, after], text, ...advice),
+    gained,
+    roll,
+    training,
+  };
+}
+
+function onlyClass(classes: readonly ClassLevel[]): string {
+  const names = classes.filter(({ former }) => !former).map(({ name }) => name);
+  if (names.length === 1) return names[0] as string;
+  return names.length === 0
+    ? refuse("This character has no class yet.", "Name the class to begin in (--class).")
+    : refuse("Which class gains the level?", `Name ${listed(names, "or")} (--class).`);
+}
+
+function checkIncrease(character: Character, next: NextLevel, increase: Ability | undefined): void {
+  if (next.increases && !increase) {
+    refuse("This level raises one ability by a point.", "Say which (--increase).");
+  }
+  if (increase && !next.increases) refuse("This level raises no ability.");
+  if (increase && character.scores[increase] === null) {
+    refuse(`This character has no ${traitName(increase)} to raise.`);
+  }
+}
+
+function hitDieFace({ hitDie }: NextLevel, thrown: number | undefined, dice: Dice): number | null {
+  if (hitDie && !hitDie.maximum) return faceOf(hitDie.sides, thrown, dice);
+  if (thrown !== undefined) {
+    refuse(
+      `This level's hit die is not rolled: ${hitDie ? "it counts in full" : "there is none"}.`,
+    );
+  }
+  return hitDie?.sides ?? null;
+}
+
+function trainingFor(
+  rules: Rules,
+  character: Character,
+  next: NextLevel,
+  { play, alignment, dailyCost }: LevelUp,
+): Training | null {
+  if (!rules.train) {
+    if ((play ?? alignment ?? dailyCost) === undefined) return null;
+    refuse(`${rules.name} has no training time.`, "It comes with the intelligence rules.");
+  }
+  const { stats } = worksheet(rules, character);
+  const int = stats[rules.traits.includes("knowledge") ? "knowledge" : "int"].score;
+  if (!int) refuse("A character with no Intelligence cannot train.");
+  return rules.train(rules, {
+    class: next.class.id,
+    level: next.level,
+    int,
+    play: play ?? "excellent",
+    alignment: alignment ?? "excellent",
+    dailyCost,
+  });
+}

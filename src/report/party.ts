@@ -1,0 +1,76 @@
+import { ABILITIES, isAbility, lookUpTrait, traitLabel } from "../core/ability.ts";
+import { fieldOf, type PlacedField } from "../core/fields.ts";
+import type { Rules } from "../core/rules.ts";
+import type { Sheet } from "../core/sheet.ts";
+import { formatSheetValue, identityOf } from "./sheet.ts";
+import { NOT_APPLICABLE } from "./value.ts";
+
+export interface PartyMember {
+  readonly rules: Rules;
+  readonly sheet: Sheet;
+}
+
+export interface PartyRow {
+  readonly id: string;
+  readonly label: string;
+  /** One for each member. */
+  readonly cells: readonly string[];
+}
+
+/** The members that share their rules, side by side. */
+export interface PartyScreen<Member extends PartyMember = PartyMember> {
+  readonly rules: string;
+  readonly members: readonly Member[];
+  /** "Dwarf fighter 4", for each member. */
+  readonly identities: readonly string[];
+  /** The six scores, then the numbers that a DM asks for. A row that is empty for all is left out. */
+  readonly rows: readonly PartyRow[];
+}
+
+/** The DM's screen: one for each set of rules in the party, in the order met. */
+export function reportParty<Member extends PartyMember>(
+  party: readonly Member[],
+): PartyScreen<Member>[] {
+  const groups = new Map<string, Member[]>();
+  for (const member of party) {
+    const group = groups.get(member.rules.name) ?? [];
+    if (group.push(member) === 1) groups.set(member.rules.name, group);
+  }
+  return Array.from(groups, ([name, members]) => {
+    const { rules } = members[0] as Member;
+    const rows = screenIds(rules).map((id) => ({
+      id,
+      label: labelOf(rules, id),
+      cells: members.map((member) => formatSheetValue(member.rules, member.sheet, id)),
+    }));
+    return {
+      rules: name,
+      members,
+      identities: members.map(({ sheet }) => identityOf({ ...sheet, age: null })),
+      rows: rows.filter(
+        ({ id, cells }) => isAbility(id) || cells.some((c) => c !== NOT_APPLICABLE),
+      ),
+    };
+  });
+}
+
+/** The ids of the scores and values on the screen, in order. */
+export function screenIds(rules: Rules): string[] {
+  return [...new Set([...ABILITIES, ...rules.system.screen])];
+}
+
+/** A label that makes sense away from its heading on a sheet: "Dex reaction". */
+export function placedLabel({ id, label, section }: PlacedField): string {
+  const lower = label.charAt(0).toLowerCase() + label.slice(1);
+  if (isAbility(section)) return `${traitLabel(section)} ${lower}`;
+  const [owner = ""] = id.split(".");
+  if (section.toLowerCase() === owner.replaceAll("-", " ")) return `${section} ${lower}`;
+  return owner === "save" ? `${label} save` : label;
+}
+
+function labelOf(rules: Rules, id: string): string {
+  const trait = lookUpTrait(id);
+  if (trait) return traitLabel(trait);
+  const field = fieldOf(rules, id);
+  return field ? placedLabel(field) : id;
+}
