@@ -45,6 +45,8 @@ export interface CharacterClass extends Named, Sourced {
   readonly goodSaves?: readonly ("fortitude" | "reflex" | "will")[] | undefined;
   /** From this level a Charisma bonus adds to every save. */
   readonly divineGrace?: number | undefined;
+  /** Beside any from its table. */
+  readonly powerPoints?: number | undefined;
   /** Lapses of alignment count double in training. */
   readonly strictAlignment?: boolean | undefined;
 }

@@ -38,6 +38,7 @@ export function fieldOf(rules: Rules, id: string): PlacedField | undefined {
     id,
     label: ofSubability ? `${traitLabel(trait as Trait)} ${field.label}`.trim() : field.label,
     unit: field.unit,
+    unlisted: field.unlisted,
     section: field.section ?? (trait ? parentOf(trait) : capitalized(ownerClass?.name ?? owner)),
   };
 }

@@ -79,6 +79,7 @@ export type ClassRule = Changes<
       casting: Changes<Casting> | null;
       specialty: Changes<Specialty> | null;
       divineGrace: number | null;
+      powerPoints: number;
       /** The races that may take it, and no others. */
       races: readonly string[];
     }

@@ -57,4 +57,6 @@ export interface Field {
   readonly unit: Unit;
   /** A heading such as "Saving throws"; absent, the ability or class that the id begins with. */
   readonly section?: string | undefined;
+  /** A sheet holds the value, but does not show it to people. */
+  readonly unlisted?: boolean | undefined;
 }

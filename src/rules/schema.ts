@@ -130,6 +130,7 @@ function classSchema(): Schema<ClassRule> {
     strictAlignment: field(z.boolean(), "2e: lapses of alignment count double in training."),
     saveBonus: field(whole(-20, 20), "Added to every saving throw."),
     goodSaves: field(listOf(z.enum(["fortitude", "reflex", "will"])), "d20: its good saves."),
+    powerPoints: field(whole(0, LIMITS.score), "d20: power points beside any from its table."),
     divineGrace: field(
       z.nullable(whole(1, LIMITS.level)),
       "d20: the level from which a Charisma bonus adds to every save.",

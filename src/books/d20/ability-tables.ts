@@ -1,0 +1,168 @@
+import { ABILITIES, traitLabel } from "../../core/ability.ts";
+import { abilityModifier } from "../../core/modifier.ts";
+import { printedRows, type Row, type Table } from "../../core/table.ts";
+import type { Value } from "../../core/values.ts";
+import { CORE_BOOKS, SRD } from "./sources.ts";
+
+/** Class tables end here, and the epic levels begin. */
+export const TOP_LEVEL = 20;
+const TOP_SPELL_LEVEL = 9;
+
+/** From 1st level up: one at each level that the modifier reaches, and one more for every 4 beyond. */
+export function bonusSpellsFor(modifier: number): number[] {
+  const spells: number[] = [];
+  for (let level = 1; level <= Math.min(modifier, TOP_SPELL_LEVEL); level++) {
+    spells.push(Math.floor((modifier - level) / 4) + 1);
+  }
+  return spells;
+}
+
+export function bonusPointsFor(modifier: number, level: number): number {
+  return Math.max(0, Math.floor((modifier * level) / 2));
+}
+
+/** The printed rows of a table that a formula fills: one for each modifier. */
+function modifierRows(first: number, last: number, cells: (modifier: number) => Value[]): Row[] {
+  const rows: Row[] = [];
+  for (let from = first; from <= last; from = (from | 1) + 1) {
+    rows.push({ from, to: from | 1, cells: cells(abilityModifier(from)) });
+  }
+  return rows;
+}
+
+export const MODIFIERS: Table = {
+  id: "modifiers",
+  aliases: ["ability-modifiers", "bonus-spells", "abilities"],
+  title: "Ability Modifiers and Bonus Spells",
+  source: SRD,
+  key: "score",
+  columns: [
+    { id: "ability.modifier", label: "Modifier", unit: "signed" },
+    { id: "ability.bonusSpells", label: "Bonus spells (1st up)", unit: "slots" },
+  ],
+  rows: modifierRows(1, 45, (modifier) => [modifier, bonusSpellsFor(modifier)]),
+  footnotes: [
+    "A score of 9 or less casts no spells tied to that ability.",
+    "The same pattern continues past the last row.",
+  ],
+};
+
+const LEVELS = Array.from({ length: TOP_LEVEL }, (_, index) => index + 1);
+
+export const BONUS_POWER_POINTS: Table = {
+  id: "bonus-power-points",
+  aliases: ["power-points"],
+  title: "Ability Modifiers and Bonus Power Points",
+  source: SRD,
+  key: "score",
+  columns: [
+    { id: "powerPoints.bonus", label: "Bonus power points (class levels 1 to 20)", unit: "slots" },
+  ],
+  rows: modifierRows(10, 41, (modifier) => [
+    LEVELS.map((level) => bonusPointsFor(modifier, level)),
+  ]),
+  footnotes: ["Each is the modifier times half the manifester level, at any score and level."],
+};
+
+export const CARRYING_CAPACITY: Table = {
+  id: "carrying-capacity",
+  aliases: ["load", "encumbrance"],
+  title: "Carrying Capacity",
+  source: SRD,
+  key: "str",
+  columns: [
+    { id: "load.light", label: "Light load", unit: "pounds", section: "str" },
+    { id: "load.medium", label: "Medium load", unit: "pounds", section: "str" },
+    { id: "load.heavy", label: "Heavy load", unit: "pounds", section: "str" },
+  ],
+  rows: printedRows([
+    [1, 3, 6, 10],
+    [2, 6, 13, 20],
+    [3, 10, 20, 30],
+    [4, 13, 26, 40],
+    [5, 16, 33, 50],
+    [6, 20, 40, 60],
+    [7, 23, 46, 70],
+    [8, 26, 53, 80],
+    [9, 30, 60, 90],
+    [10, 33, 66, 100],
+    [11, 38, 76, 115],
+    [12, 43, 86, 130],
+    [13, 50, 100, 150],
+    [14, 58, 116, 175],
+    [15, 66, 133, 200],
+    [16, 76, 153, 230],
+    [17, 86, 173, 260],
+    [18, 100, 200, 300],
+    [19, 116, 233, 350],
+    [20, 133, 266, 400],
+    [21, 153, 306, 460],
+    [22, 173, 346, 520],
+    [23, 200, 400, 600],
+    [24, 233, 466, 700],
+    [25, 266, 533, 800],
+    [26, 306, 613, 920],
+    [27, 346, 693, 1040],
+    [28, 400, 800, 1200],
+    [29, 466, 933, 1400],
+  ]),
+  footnotes: [
+    "Each figure is the most in that load, for a Medium biped.",
+    "Past the last row, every 10 points of Strength multiply the figures by 4.",
+  ],
+};
+
+export const AGING: Table = {
+  id: "aging",
+  title: "Aging Effects",
+  source: SRD,
+  key: "stage",
+  columns: ABILITIES.map((ability) => ({
+    id: `aging.${ability}`,
+    label: traitLabel(ability),
+    unit: "signed",
+  })),
+  rows: printedRows([
+    [1, -1, -1, -1, +1, +1, +1],
+    [2, -2, -2, -2, +1, +1, +1],
+    [3, -3, -3, -3, +1, +1, +1],
+  ]),
+  footnotes: ["The effects add up, but take no score below 1."],
+};
+
+export const POINT_BUY: Table = {
+  id: "point-buy",
+  title: "Point Costs",
+  source: CORE_BOOKS,
+  key: "score",
+  columns: [{ id: "pointBuy.cost", label: "Total cost", unit: "number" }],
+  rows: printedRows([
+    [8, 0],
+    [9, 1],
+    [10, 2],
+    [11, 3],
+    [12, 4],
+    [13, 5],
+    [14, 6],
+    [15, 8],
+    [16, 10],
+    [17, 13],
+    [18, 16],
+  ]),
+};
+
+export const BASE_SAVES: Table = {
+  id: "base-saves",
+  aliases: ["saves"],
+  title: "Base Save Bonuses",
+  source: SRD,
+  key: "level",
+  columns: [
+    { id: "save.good", label: "Good save", unit: "signed" },
+    { id: "save.poor", label: "Poor save", unit: "signed" },
+  ],
+  rows: printedRows(
+    LEVELS.map((level) => [level, 2 + Math.floor(level / 2), Math.floor(level / 3)]),
+  ),
+  footnotes: ["Past character level 20, every save gains +1 at each even level instead."],
+};

@@ -1,0 +1,99 @@
+import { ABILITIES } from "../../core/ability.ts";
+import { byId } from "../../core/names.ts";
+import type { CoreBook, System } from "../../core/rules.ts";
+import type { Worksheet } from "../../core/worksheet.ts";
+import {
+  AGING,
+  BASE_SAVES,
+  BONUS_POWER_POINTS,
+  CARRYING_CAPACITY,
+  MODIFIERS,
+  POINT_BUY,
+} from "./ability-tables.ts";
+import { checks } from "./checks.ts";
+import { CLASSES } from "./classes.ts";
+import { readyEffects } from "./effects.ts";
+import { FIELDS } from "./fields.ts";
+import { hitDie, hitPoints } from "./hit-points.ts";
+import { INCREASE_EVERY, noteIncreases } from "./levels.ts";
+import { carryingCapacity } from "./load.ts";
+import { METHODS } from "./methods.ts";
+import { modifiers } from "./modifiers.ts";
+import { powerPoints } from "./power-points.ts";
+import { POWER_TABLES } from "./power-tables.ts";
+import { RACES } from "./races.ts";
+import { admit, asRolled, unmet } from "./requirements.ts";
+import { saves } from "./saves.ts";
+import { harmTaken, stat } from "./scores.ts";
+import { SPELL_TABLES } from "./spell-tables.ts";
+import { spells } from "./spells.ts";
+
+const SYSTEM: System = {
+  rolledRange: { min: 3, max: 18 },
+  lowestLevel: 1,
+  multiClassing: "free",
+  increaseEvery: INCREASE_EVERY,
+  healing: { rest: 1, bedRest: 2 },
+  harmTaken,
+  screen: [
+    "hitPoints",
+    "dex.initiative",
+    "save.fortitude",
+    "save.reflex",
+    "save.will",
+    ...ABILITIES.map((ability) => `${ability}.modifier`),
+    "load.light",
+    "load.heavy",
+    "powerPoints.total",
+  ],
+  admit,
+  unmet,
+  asRolled,
+  stat,
+  percentilesDue: () => [],
+  hitDie,
+};
+
+function noteUnmet(work: Worksheet): void {
+  work.notes.push(...unmet(work));
+}
+
+export const d20: CoreBook = {
+  id: "d20",
+  aliases: ["3.5", "3.5e", "srd"],
+  title: "d20 3.5",
+  summary: "The System Reference Document 3.5, with psionics",
+  rules: () => ({
+    system: SYSTEM,
+    traits: ABILITIES,
+    percentileStyle: "slash",
+    tables: byId([
+      MODIFIERS,
+      BONUS_POWER_POINTS,
+      CARRYING_CAPACITY,
+      AGING,
+      POINT_BUY,
+      BASE_SAVES,
+      ...SPELL_TABLES,
+      ...POWER_TABLES,
+    ]),
+    races: byId(RACES),
+    classes: byId(CLASSES),
+    methods: byId(METHODS),
+    defaultMethod: "4d6",
+    fields: FIELDS,
+    calculations: [
+      modifiers,
+      carryingCapacity,
+      hitPoints,
+      saves,
+      spells,
+      powerPoints,
+      noteIncreases,
+      noteUnmet,
+    ],
+    checks: byId(checks()),
+    effects: byId(readyEffects()),
+    trainingRates: [],
+  }),
+};

@@ -1,0 +1,63 @@
+import type { Ability } from "../../core/ability.ts";
+import type { Casting, CharacterClass } from "../../core/character-class.ts";
+import { SRD } from "./sources.ts";
+
+type Saves = NonNullable<CharacterClass["goodSaves"]>;
+
+function define(
+  id: string,
+  hitDie: number,
+  goodSaves: Saves,
+  priorities: readonly Ability[],
+  features: Partial<CharacterClass> = {},
+): CharacterClass {
+  const name = id.replace("-", " ");
+  return { id, name, source: SRD, min: {}, primes: [], priorities, hitDie, goodSaves, ...features };
+}
+
+function casts(id: string, ability: Ability): Casting {
+  return { ability, table: `${id}-spells` };
+}
+
+function manifests(id: string, ability: Ability): Casting {
+  return { ability, table: `${id}-powers`, psionic: true };
+}
+
+export const CLASSES: readonly CharacterClass[] = [
+  define("barbarian", 12, ["fortitude"], ["str", "con", "dex", "wis"]),
+  define("bard", 6, ["reflex", "will"], ["cha", "dex", "int", "con"], {
+    casting: casts("bard", "cha"),
+  }),
+  define("cleric", 8, ["fortitude", "will"], ["wis", "con", "str", "cha"], {
+    casting: { ...casts("cleric", "wis"), domain: true },
+  }),
+  define("druid", 8, ["fortitude", "will"], ["wis", "con", "dex"], {
+    casting: casts("druid", "wis"),
+  }),
+  define("fighter", 10, ["fortitude"], ["str", "con", "dex", "wis"]),
+  define("monk", 8, ["fortitude", "reflex", "will"], ["wis", "dex", "str", "con"]),
+  define("paladin", 10, ["fortitude"], ["cha", "str", "wis", "con"], {
+    casting: casts("paladin", "wis"),
+    divineGrace: 2,
+  }),
+  define("ranger", 8, ["fortitude", "reflex"], ["dex", "str", "wis", "con"], {
+    casting: casts("ranger", "wis"),
+  }),
+  define("rogue", 6, ["reflex"], ["dex", "int", "con", "wis"]),
+  define("sorcerer", 4, ["will"], ["cha", "dex", "con"], { casting: casts("sorcerer", "cha") }),
+  define("wizard", 4, ["will"], ["int", "dex", "con"], { casting: casts("wizard", "int") }),
+
+  define("psion", 4, ["will"], ["int", "con", "dex"], { casting: manifests("psion", "int") }),
+  define("psychic-warrior", 8, ["fortitude"], ["wis", "str", "con", "dex"], {
+    casting: manifests("psychic-warrior", "wis"),
+  }),
+  // The power points come with its Wild Talent feat.
+  define("soulknife", 10, ["reflex", "will"], ["str", "dex", "con"], { powerPoints: 2 }),
+  define("wilder", 6, ["will"], ["cha", "dex", "con"], { casting: manifests("wilder", "cha") }),
+
+  define("adept", 6, ["will"], ["wis", "con"], { casting: casts("adept", "wis") }),
+  define("aristocrat", 8, ["will"], ["cha", "int"]),
+  define("commoner", 4, [], ["con", "str"]),
+  define("expert", 6, ["will"], ["int", "dex"]),
+  define("warrior", 8, ["fortitude"], ["str", "con", "dex"]),
+];

@@ -1,0 +1,106 @@
+import type { HitDieRoll } from "../../core/character.ts";
+import type { CharacterClass } from "../../core/character-class.ts";
+import { lookUp, nameKey } from "../../core/names.ts";
+import { adjustment, rule, sourceOf } from "../../core/reason.ts";
+import type { HitDie } from "../../core/rules.ts";
+import { capitalized, counted, signed } from "../../core/words.ts";
+import { reasonsFor, type Worksheet } from "../../core/worksheet.ts";
+import { characterLevel } from "./levels.ts";
+import { modifierAt, modifierOf } from "./modifiers.ts";
+import { SRD } from "./sources.ts";
+
+const AT_LEAST_ONE = "Each Hit Die gives at least 1 hit point";
+
+/** The first Hit Die of a character's first class is at its maximum. */
+export function hitDie(work: Worksheet, owner: CharacterClass, level: number): HitDie {
+  return { sides: owner.hitDie, maximum: level === 1 && firstClass(work)?.id === owner.id };
+}
+
+function firstClass({ rules, character }: Worksheet): CharacterClass | undefined {
+  const first = character.classes?.[0];
+  return first && lookUp(rules.classes, first.name);
+}
+
+export function hitPoints(work: Worksheet): void {
+  const { character, values, explain } = work;
+  const count = characterLevel(work);
+  const modifier = modifierOf(work, "con");
+  // With no class given, one Hit Die is all that is certain.
+  const dice = Math.max(count, 1);
+  values["con.hitPointsTotal"] = modifier * dice;
+  explain?.(
+    "con.hitPointsTotal",
+    ...reasonsFor(work, "con.modifier"),
+    rule(`${signed(modifier)} for each of ${counted(dice, "Hit Die", "Hit Dice")}`, SRD),
+  );
+  const rolled = recordedDice(work);
+  const unrolled = dice - rolled.length;
+  const first = firstClass(work);
+  const firstRolled = rolled.some((die) => die.class === first?.id && die.level === 1);
+  let total: number;
+  if (unrolled === 0) total = 0;
+  else if (character.hitPoints) total = givenTotal(work, unrolled);
+  else if (first && unrolled === 1 && !firstRolled) {
+    total = Math.max(1, first.hitDie + modifier);
+    explain?.(
+      "hitPoints",
+      adjustment(
+        `The first d${first.hitDie} at its maximum, ${signed(modifier)} for Constitution`,
+        total,
+        sourceOf(first, "hitDie"),
+      ),
+    );
+    if (first.hitDie + modifier < 1) explain?.("hitPoints", rule(AT_LEAST_ONE, SRD));
+  } else {
+    values.hitPoints = null;
+    explain?.("hitPoints", rule("Unknown until the Hit Dice or a total are given"));
+    return;
+  }
+  for (const { class: name, level, roll } of rolled) {
+    const gained = Math.max(1, roll + modifier);
+    total += gained;
+    const floor = roll + modifier < 1 ? ", but at least 1" : "";
+    explain?.(
+      "hitPoints",
+      adjustment(
+        `${capitalized(name)} ${level}: ${roll} on the die, ${signed(modifier)} for Constitution${floor}`,
+        gained,
+      ),
+    );
+  }
+  values.hitPoints = total;
+  explain?.("hitPoints", ...reasonsFor(work, "con.modifier"));
+}
+
+/** One die for each level that the character still has, under its class's id. */
+function recordedDice({ rules, character }: Worksheet): HitDieRoll[] {
+  if (!character.hitDice) return [];
+  const idOf = (name: string): string => lookUp(rules.classes, name)?.id ?? nameKey(name);
+  return (character.classes ?? []).flatMap(({ name, level: reached }) => {
+    const id = idOf(name);
+    const dice: HitDieRoll[] = [];
+    for (const { class: owner, level, roll } of character.hitDice ?? []) {
+      if (level <= reached && (owner === id || idOf(owner) === id)) {
+        dice[level] = { class: id, level, roll };
+      }
+    }
+    return dice.filter(Boolean);
+  });
+}
+
+/** A total from a sheet follows the Constitution modifier, for each Hit Die that it covers. */
+function givenTotal(work: Worksheet, dice: number): number {
+  const { total = 0, con } = work.character.hitPoints ?? {};
+  const now = modifierOf(work, "con");
+  const change = con === undefined ? 0 : now - modifierAt(work, "con", con);
+  work.explain?.("hitPoints", adjustment("As given", total));
+  if (change === 0) return total;
+  if (!work.character.classes?.length) {
+    work.notes.push("With no class given, hit points follow Constitution as for one Hit Die.");
+  }
+  const cause = `Constitution has changed the modifier by ${signed(change)}, on ${counted(dice, "Hit Die", "Hit Dice")}`;
+  work.explain?.("hitPoints", adjustment(cause, change * dice, SRD));
+  const floor = Math.min(total, dice);
+  if (total + change * dice < floor) work.explain?.("hitPoints", rule(AT_LEAST_ONE, SRD));
+  return Math.max(total + change * dice, floor);
+}

@@ -1,0 +1,123 @@
+import { ABILITIES, type Ability, eachAbility, type Score, traitName } from "../../core/ability.ts";
+import { abilityModifier } from "../../core/modifier.ts";
+import { adjustment, type Reason, rule } from "../../core/reason.ts";
+import { adjustedScore } from "../../core/requirements.ts";
+import { tableOf } from "../../core/rules.ts";
+import { type Table, tableFor } from "../../core/table.ts";
+import { reasonsFor, type Worksheet } from "../../core/worksheet.ts";
+import { bonusSpellsFor, MODIFIERS } from "./ability-tables.ts";
+import { cellAt, cellOrFormula } from "./cells.ts";
+import { slotReasons, slotScore } from "./scores.ts";
+import { SRD } from "./sources.ts";
+
+const IDS = eachAbility((ability) => ({
+  modifier: `${ability}.modifier` as const,
+  bonusSpells: `${ability}.bonusSpells` as const,
+}));
+
+const AT_ZERO = {
+  str: ["helpless", "cannot move at all, and lies helpless on the ground"],
+  dex: ["paralyzed", "stands paralyzed and helpless"],
+  con: ["dead", "is dead"],
+  int: ["unconscious", "cannot think, and lies unconscious and helpless"],
+  wis: ["unconscious", "is sunk in nightmares, unconscious and helpless"],
+  cha: ["unconscious", "is catatonic, unconscious and helpless"],
+} as const;
+
+const WITHOUT = {
+  str: "it exerts no force, fails Strength checks, and attacks with its Dexterity modifier",
+  dex: "it cannot move, fails Dexterity checks and Reflex saves, and uses Intelligence for initiative",
+  con: "it never tires, fails Constitution checks, and is immune to ability damage, ability drain, energy drain and whatever calls for a Fortitude save (unless that is harmless or works on objects)",
+  int: "it is mindless, fails Intelligence checks, gains no feats or skills, and is immune to mind-affecting effects",
+  wis: "it is an object, not a creature, and can have no Charisma either",
+  cha: "it is an object, not a creature, and can have no Wisdom either",
+} as const;
+
+function tableOn({ rules }: Worksheet, ability: Ability): Table {
+  return tableFor(tableOf(rules, MODIFIERS.id), ability);
+}
+
+/** The modifier that these rules give to a score of an ability. */
+export function modifierAt(work: Worksheet, ability: Ability, score: Score): number {
+  if (score === null) return 0;
+  return cellAt<number>(tableOn(work, ability), score) ?? abilityModifier(score);
+}
+
+/** The modifier as played, once `modifiers` has run. */
+export function modifierOf({ values }: Worksheet, ability: Ability): number {
+  return values[IDS[ability].modifier] ?? 0;
+}
+
+export function bonusSpellsOf({ values }: Worksheet, ability: Ability): readonly number[] {
+  return values[IDS[ability].bonusSpells] ?? [];
+}
+
+/** All that lies behind a modifier, and then the modifier as an adjustment. */
+export function modifierReasons(work: Worksheet, ability: Ability): Reason[] {
+  const applied = adjustment(`${traitName(ability)} modifier`, modifierOf(work, ability));
+  return [...reasonsFor(work, IDS[ability].modifier), applied];
+}
+
+export function modifiers(work: Worksheet): void {
+  const { stats, values, explain } = work;
+  for (const ability of ABILITIES) {
+    const { score } = stats[ability];
+    const table = tableOn(work, ability);
+    const slots = slotScore(work, ability);
+    const ids = IDS[ability];
+    values[ids.modifier] = modifierAt(work, ability, score);
+    values[ids.bonusSpells] =
+      slots === null
+        ? []
+        : (cellAt<number[]>(table, slots, 1) ?? bonusSpellsFor(abilityModifier(slots)));
+    if (explain) explainRow(work, ability, table);
+    if (!score) noteState(work, ability);
+  }
+  const quick = stats.dex.score === null ? "int" : "dex";
+  values["dex.initiative"] = modifierOf(work, quick);
+  if (quick === "int") explain?.("dex.initiative", rule("With no Dexterity, Intelligence", SRD));
+  explain?.("dex.initiative", ...modifierReasons(work, quick));
+  startingLanguages(work);
+}
+
+function explainRow(work: Worksheet, ability: Ability, table: Table): void {
+  const { score } = work.stats[ability];
+  const slots = slotScore(work, ability);
+  const own = reasonsFor(work, ability);
+  const modifier =
+    score === null
+      ? [rule("The modifier of a nonability is +0", SRD)]
+      : cellOrFormula(table, score, 0, `(${score} - 10) / 2, rounded down`);
+  const formula = "a spell at each level that the modifier reaches, and another for every 4 beyond";
+  const spells =
+    slots === null
+      ? [rule("A nonability casts no spells", SRD)]
+      : cellOrFormula(table, slots, 1, formula);
+  work.explain?.(IDS[ability].modifier, ...own, ...modifier);
+  work.explain?.(IDS[ability].bonusSpells, ...own, ...slotReasons(work, ability), ...spells);
+}
+
+function noteState(work: Worksheet, ability: Ability): void {
+  const name = traitName(ability);
+  if (work.stats[ability].score === null) {
+    work.notes.push(`No ${name}: ${WITHOUT[ability]}.`);
+    return;
+  }
+  const [state, meaning] = AT_ZERO[ability];
+  const text = `At ${name} 0 a character ${meaning}`;
+  work.values[`${ability}.state`] = state;
+  work.notes.push(`${text}.`);
+  work.explain?.(`${ability}.state`, ...reasonsFor(work, ability), rule(text, SRD));
+}
+
+/** They are learned at the start, so later increases, age and effects bring none. */
+function startingLanguages(work: Worksheet): void {
+  const { scores, rolled } = work.character;
+  if (scores.int === null) return;
+  const score = rolled ? adjustedScore(work.race, "int", scores.int) : scores.int;
+  work.values["int.languages"] = Math.max(0, modifierAt(work, "int", score));
+  work.explain?.(
+    "int.languages",
+    rule(`One for each point of bonus at the starting Intelligence of ${score}`, SRD),
+  );
+}

@@ -1,0 +1,84 @@
+import { adjustment, type Reason, rule, ruling, sourceOf } from "../../core/reason.ts";
+import { tableOf } from "../../core/rules.ts";
+import { cellReasons } from "../../core/table.ts";
+import { capitalized } from "../../core/words.ts";
+import type { Worksheet } from "../../core/worksheet.ts";
+import { BASE_SAVES, TOP_LEVEL } from "./ability-tables.ts";
+import { cellAt } from "./cells.ts";
+import { characterLevel } from "./levels.ts";
+import { modifierOf, modifierReasons } from "./modifiers.ts";
+import { SRD } from "./sources.ts";
+
+export const SAVES = [
+  { name: "fortitude", id: "save.fortitude", ability: "con" },
+  { name: "reflex", id: "save.reflex", ability: "dex" },
+  { name: "will", id: "save.will", ability: "wis" },
+] as const;
+export type Save = (typeof SAVES)[number];
+
+/** A save is shown only when every class is known, since each adds to it. */
+export function saves(work: Worksheet): void {
+  if (work.careers.length === 0 || work.unknownClasses.length > 0) return;
+  for (const save of SAVES) {
+    const reasons: Reason[] | undefined = work.explain && [];
+    const fails = alwaysFails(work, save);
+    work.values[save.id] = fails ? null : saveBonus(work, save, reasons);
+    work.explain?.(save.id, ...(fails ? [fails] : (reasons ?? [])));
+  }
+}
+
+export function alwaysFails({ stats }: Worksheet, { ability }: Save): Reason | undefined {
+  if (ability !== "dex" || stats.dex.score !== null) return undefined;
+  return rule("A creature with no Dexterity fails every Reflex save", SRD);
+}
+
+/** What the known classes and the scores add to a save. */
+export function saveBonus(work: Worksheet, save: Save, reasons?: Reason[]): number {
+  const table = tableOf(work.rules, BASE_SAVES.id);
+  let total = modifierOf(work, save.ability);
+  let room: number = TOP_LEVEL;
+  let graced = false;
+  reasons?.push(...modifierReasons(work, save.ability));
+  for (const { class: owner, level } of work.careers) {
+    const counted = Math.min(level, room);
+    room -= counted;
+    const column = owner.goodSaves?.includes(save.name) ? 0 : 1;
+    const base = cellAt<number>(table, counted, column) ?? 0;
+    total += base + (owner.saveBonus ?? 0);
+    reasons?.push(
+      ...cellReasons(table, counted, column),
+      adjustment(`${capitalized(owner.name)} ${counted}`, base, sourceOf(owner, "goodSaves")),
+    );
+    if (owner.saveBonus) {
+      reasons?.push(
+        adjustment(
+          `${capitalized(owner.name)}'s bonus`,
+          owner.saveBonus,
+          sourceOf(owner, "saveBonus"),
+        ),
+      );
+    }
+    const grace = modifierOf(work, "cha");
+    if (!graced && grace > 0 && level >= (owner.divineGrace ?? Number.POSITIVE_INFINITY)) {
+      graced = true;
+      total += grace;
+      reasons?.push(
+        adjustment("Divine grace, from Charisma", grace, sourceOf(owner, "divineGrace")),
+      );
+    }
+  }
+  return total + epicBonus(work, reasons);
+}
+
+function epicBonus(work: Worksheet, reasons?: Reason[]): number {
+  const beyond = characterLevel(work) - TOP_LEVEL;
+  if (beyond <= 0) return 0;
+  if (work.careers.length > 1) {
+    reasons?.push(
+      ruling("The first 20 levels are counted in the order that the classes are listed"),
+    );
+  }
+  const bonus = Math.floor(beyond / 2);
+  reasons?.push(adjustment("Epic bonus, for each even level past 20th", bonus, SRD));
+  return bonus;
+}

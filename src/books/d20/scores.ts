@@ -1,0 +1,172 @@
+import { ABILITIES, type Ability, type Score, type Trait, traitName } from "../../core/ability.ts";
+import { AGE_STAGES, ageStage, scoredStage } from "../../core/aging.ts";
+import type { Effect, PointsEffect, SetEffect } from "../../core/effect.ts";
+import { lookUp } from "../../core/names.ts";
+import { adjustment, type Reason, rule, ruling, sourceOf } from "../../core/reason.ts";
+import { adjustedScore } from "../../core/requirements.ts";
+import { tableOf } from "../../core/rules.ts";
+import { addPoints, effectsOn, outrankedReason, stack, stackReasons } from "../../core/stacking.ts";
+import { formatStat, type Stat } from "../../core/stat.ts";
+import { cellReasons } from "../../core/table.ts";
+import { capitalized, counted } from "../../core/words.ts";
+import type { Worksheet } from "../../core/worksheet.ts";
+import { AGING } from "./ability-tables.ts";
+import { cellAt } from "./cells.ts";
+import { EXHAUSTION, FATIGUE, INHERENT_CAP } from "./effects.ts";
+import { SRD } from "./sources.ts";
+
+type Say = ((...reasons: Reason[]) => void) | undefined;
+
+const NO_EFFECTS: readonly Effect[] = [];
+
+/** A score as played: race, age and increases, then effects. */
+export function stat(work: Worksheet, trait: Trait): Stat {
+  const ability = trait as Ability;
+  const say: Say = work.explain && ((...reasons) => work.explain?.(ability, ...reasons));
+  const own = ownScore(work, ability, say);
+  const effects = effectsOf(work, ability);
+  const score = effects.length === 0 ? own : affected(work, own, effects, say);
+  if (say && score !== work.character.scores[ability]) {
+    say({ kind: "score", text: `${traitName(ability)} as played: ${formatStat({ score })}` });
+  }
+  return { score };
+}
+
+/** The score that bonus spells and power points are read from: some spells grant none. */
+export function slotScore(work: Worksheet, ability: Ability): Score {
+  const effects = effectsOf(work, ability);
+  if (!effects.some(grantsNoSlots)) return work.stats[ability].score;
+  const granting = effects.filter((effect) => !grantsNoSlots(effect));
+  return affected(work, ownScore(work, ability), granting);
+}
+
+/** Why `slotScore` differs from the score as played, where it does. */
+export function slotReasons(work: Worksheet, ability: Ability): Reason[] {
+  const score = slotScore(work, ability);
+  if (score === work.stats[ability].score) return [];
+  const names = effectsOf(work, ability).flatMap((each) => (grantsNoSlots(each) ? each.name : []));
+  const text = `${names.join(", ")} grants no bonus spells or power points, so these are read at ${score}`;
+  return [ruling(text)];
+}
+
+/** The score before any effect. */
+function ownScore(work: Worksheet, ability: Ability, say?: Say): Score {
+  const { character, race } = work;
+  const entered = character.scores[ability];
+  say?.({
+    kind: "score",
+    text: `${traitName(ability)} ${formatStat({ score: entered })}${character.rolled ? ", as rolled" : ""}`,
+  });
+  if (entered === null) return null;
+  let score = entered;
+  const amount = character.rolled ? race?.adjust[ability] : undefined;
+  if (race && amount) {
+    score = adjustedScore(race, ability, entered);
+    say?.(adjustment(capitalized(race.name), amount, sourceOf(race, "adjust")));
+    if (score !== entered + amount) {
+      say?.(rule(`The adjustment takes it no lower than ${score}`, sourceOf(race, "floor")));
+    }
+  }
+  const increases = character.increases?.filter((raised) => raised === ability).length;
+  if (increases) {
+    score += increases;
+    say?.(adjustment(`${counted(increases, "increase")} for level`, increases, SRD));
+  }
+  return character.age === undefined ? score : aged(work, ability, score, say);
+}
+
+function aged(work: Worksheet, ability: Ability, young: number, say?: Say): number {
+  const { rules, character, race } = work;
+  const from = scoredStage(race?.ages, character);
+  const to = ageStage(race?.ages, character.age);
+  let score = young;
+  for (let stage = Math.min(from, to) + 1; stage <= Math.max(from, to); stage++) {
+    const change = agingChange(work, ability, stage) * Math.sign(to - from);
+    say?.(
+      adjustment(
+        `${AGE_STAGES[stage - 1]}${to < from ? ", undone" : ""}`,
+        change,
+        cellReasons(tableOf(rules, AGING.id), stage, ABILITIES.indexOf(ability))[0]?.source,
+      ),
+    );
+    if (score + change < 1) say?.(rule("Age takes no score below 1", SRD));
+    score = Math.max(score + change, Math.min(score, 1));
+  }
+  if (race?.credits?.ages && from !== to) say?.(rule("Its stages of life", race.credits.ages));
+  return score;
+}
+
+export function agingChange({ rules }: Worksheet, ability: Ability, stage: number): number {
+  return cellAt<number>(tableOf(rules, AGING.id), stage, ABILITIES.indexOf(ability)) ?? 0;
+}
+
+/** Points lost past 0 are not tracked, and a creature with no Constitution loses none. */
+export function harmTaken({ stats }: Worksheet, trait: Trait, points: number): number {
+  return stats.con.score === null ? 0 : Math.min(points, stats[trait].score ?? 0);
+}
+
+function effectsOf({ character }: Worksheet, ability: Ability): readonly Effect[] {
+  return character.effects ? effectsOn(character.effects, ability) : NO_EFFECTS;
+}
+
+function grantsNoSlots(effect: Effect): boolean {
+  return "type" in effect && effect.noBonusSpells === true;
+}
+
+function affected(work: Worksheet, own: Score, effects: readonly Effect[], say?: Say): Score {
+  const base = settled(own, effects, say);
+  const points = effects.filter((effect): effect is PointsEffect => "type" in effect);
+  if (base === null) {
+    if (points.length > 0) say?.(rule("A nonability gains and loses no points", SRD));
+    return null;
+  }
+  const exhaustion = points.find((effect) => readyId(work, effect) === EXHAUSTION);
+  const felt = points.filter((effect) => {
+    const immunity = immunityTo(work, effect);
+    if (immunity) say?.({ kind: "outranked", text: `${effect.name}: ${immunity}`, source: SRD });
+    const replaced = !immunity && exhaustion && readyId(work, effect) === FATIGUE;
+    if (replaced) say?.(outrankedReason(effect, exhaustion.name));
+    return !immunity && !replaced;
+  });
+  const stacked = stack(felt.map((effect) => capped(effect, say)));
+  const score = addPoints(base, stacked.counted);
+  say?.(...stackReasons(stacked));
+  if (say) {
+    const floor = stacked.counted.find((effect) => effect.floor === score);
+    if (floor) say(rule(`${floor.name} takes it no lower than ${score}`, SRD));
+    if (score < 0) say(rule("A score never falls below 0", SRD));
+  }
+  return Math.max(0, score);
+}
+
+/** Of several effects that set a score, the last one trumps the others. */
+function settled(own: Score, effects: readonly Effect[], say?: Say): Score {
+  const setting = effects.filter((effect): effect is SetEffect => "set" in effect);
+  const last = setting.pop();
+  if (!last) return own;
+  for (const { name, set } of setting) {
+    say?.({ kind: "outranked", text: `${name}: ${formatStat(set)} gives way to ${last.name}` });
+  }
+  say?.({ kind: "score", text: `${last.name} sets it to ${formatStat(last.set)}` });
+  return last.set.score;
+}
+
+function readyId({ rules }: Worksheet, { name }: Effect): string | undefined {
+  return lookUp(rules.effects, name)?.id;
+}
+
+function immunityTo(work: Worksheet, effect: PointsEffect): string | undefined {
+  const { con, int } = work.character.scores;
+  if (int === null && effect.type === "morale") return "a mindless creature has no morale";
+  if (con !== null) return undefined;
+  const id = readyId(work, effect);
+  if (id === FATIGUE || id === EXHAUSTION) return "a creature with no Constitution never tires";
+  const lost = effect.type === "damage" || effect.type === "drain" || effect.type === "burn";
+  return lost ? `a creature with no Constitution is immune to ability ${effect.type}` : undefined;
+}
+
+function capped(effect: PointsEffect, say?: Say): PointsEffect {
+  if (effect.type !== "inherent" || effect.amount <= INHERENT_CAP) return effect;
+  say?.(rule(`${effect.name}: an inherent bonus stops at +${INHERENT_CAP}`, SRD));
+  return { ...effect, amount: INHERENT_CAP };
+}

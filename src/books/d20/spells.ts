@@ -1,0 +1,45 @@
+import { rule, ruling } from "../../core/reason.ts";
+import { cellReasons } from "../../core/table.ts";
+import { reasonsFor, type Worksheet } from "../../core/worksheet.ts";
+import { type Caster, casterOf, highest, keyReasons, tooLow } from "./caster.ts";
+import { cellAt } from "./cells.ts";
+import { bonusSpellsOf } from "./modifiers.ts";
+import { SRD } from "./sources.ts";
+
+export function spells(work: Worksheet): void {
+  for (const career of work.careers) {
+    const caster = career.class.casting?.psionic ? undefined : casterOf(work, career);
+    if (caster) spellsOf(work, caster);
+  }
+}
+
+function spellsOf(work: Worksheet, caster: Caster): void {
+  const { casting, table, ids, level, reach } = caster;
+  const { values, explain } = work;
+  const base = cellAt<number[]>(table, level) ?? [];
+  const bonus = casting.bonusSpells === false ? [] : bonusSpellsOf(work, casting.ability);
+  const slots = reach < 0 ? [] : base.map((count, at) => count + (at && (bonus[at - 1] ?? 0)));
+  values[ids.spellsPerDay] = slots;
+  if (casting.domain) {
+    values[ids.domainSlots] = slots.slice(1).fill(1);
+    explain?.(ids.domainSlots, rule("One at each spell level from 1st up", SRD));
+  }
+  const usable = (count: number, at: number): boolean =>
+    at <= reach && (count > 0 || (at > 0 && casting.domain === true));
+  highest(work, caster, slots.findLastIndex(usable), base.length - 1, 0);
+  if (!explain) return;
+  explain(ids.spellsPerDay, ...keyReasons(caster), ...cellReasons(table, level));
+  explain(ids.spellsPerDay, rule(`Before bonus spells: ${base.join(" ") || "none"}`));
+  if (casting.bonusSpells !== false && base.length > 0) {
+    const added = bonus.slice(0, base.length - 1).join(" ") || "none";
+    explain(
+      ids.spellsPerDay,
+      ...reasonsFor(work, `${casting.ability}.bonusSpells`),
+      rule(`Bonus spells at the levels that the class can cast, from 1st up: ${added}`, SRD),
+    );
+  }
+  if (reach < 0) explain(ids.spellsPerDay, tooLow(casting.ability, "spells"));
+  else if (reach < base.length - 1) {
+    explain(ids.spellsPerDay, ruling("Slots above the highest castable level hold lower spells"));
+  }
+}
