@@ -2,6 +2,23 @@ export { ABILITIES, type Ability } from "./core/ability.ts";
 export { abilityModifier } from "./core/modifier.ts";
 export { InputError, type Problem } from "./core/problem.ts";
 export { type Sheet, sheet } from "./core/sheet.ts";
+export { arrange } from "./creation/arrange.ts";
+export { blankChoice, buyScore, type Choice, chosenScores, placeRoll } from "./creation/choice.ts";
+export {
+  type Creation,
+  rollCharacter,
+  rollCharacters,
+  shortfalls,
+  startCharacter,
+} from "./creation/create.ts";
+export { type Eligibility, eligibility } from "./creation/eligibility.ts";
+export { finishCharacter, seededDice } from "./creation/finish.ts";
+export { allowedMethods, findMethod } from "./creation/methods.ts";
+export { parseRequest, type Request } from "./creation/request.ts";
+export { enterSet, rollSet, type ScoreSet } from "./creation/set.ts";
+export { type Verdict, verify } from "./creation/verify.ts";
+export { type Random, seeded } from "./dice/random.ts";
+export { type Roll, roll } from "./dice/roll.ts";
 export { formatCharacterFile, parseCharacterFile } from "./formats/character-file.ts";
 export { type LevelUp, levelUp, nextLevel } from "./play/advancement.ts";
 export type { Change } from "./play/change.ts";

@@ -22,11 +22,15 @@ type Release = () => Promise<void>;
 /** Saves a new character. Whatever already has that name is left as it is. */
 export function createCharacterFile(path: string, record: CharacterRecord): Promise<void> {
   return whileLocked(path, path, async () => {
-    if (await lstat(path).catch(() => undefined)) {
-      fail(path, "This file already exists, and was left as it is.", "Choose another name.");
-    }
+    await checkNameFree(path);
     await save(path, record);
   });
+}
+
+export async function checkNameFree(path: string): Promise<void> {
+  if (await lstat(path).catch(() => undefined)) {
+    fail(path, "This file already exists, and was left as it is.", "Choose another name.");
+  }
 }
 
 /** Reads, changes and saves a character file, with no other writer in between. */

@@ -15,7 +15,7 @@ const COMMON_PRIORITIES: readonly Ability[] = ["con", "dex", "wis", "str", "int"
 /** Points buy less the higher they go, so they are spread by weight and not all put on one score. */
 const BUYING_WEIGHTS = [24, 16, 12, 8, 7, 6];
 /** A point outside the bounds outweighs every preference. */
-const MISS = 2 ** 38;
+const MISS = 2 ** 42;
 /** The most classes for which every mix of experience bonuses is tried. */
 const MOST_BONUSES = 4;
 
@@ -100,12 +100,10 @@ function bonusBounds(
   classes: readonly CharacterClass[],
 ): Scores<Range>[] {
   const earners = classes.filter(({ primes }) => primes.length > 0).slice(0, MOST_BONUSES);
-  const mixes = earners.reduceRight<CharacterClass[][]>(
-    (rest, one) => [...rest.map((mix) => [one, ...mix]), ...rest],
-    [[]],
+  const mixes = Array.from({ length: 2 ** earners.length - 1 }, (_, index) =>
+    earners.filter((_, bit) => (index + 1) & (1 << bit)),
   );
   return mixes
-    .filter((mix) => mix.length > 0)
     .sort((a, b) => b.length - a.length)
     .map((mix) => {
       const min = { ...request.min };

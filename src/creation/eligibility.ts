@@ -50,14 +50,14 @@ export function eligibility(rules: Rules, character: Character): Eligibility {
   const adjusted = adjustedScores(race, rolled);
   const all = [...rules.classes.values()];
   const open = all.filter((one) => !race || allowsClass(race, one));
-  const fit = (classes: readonly CharacterClass[], misses: Miss[]): Fit => ({
+  const judge = (classes: readonly CharacterClass[], misses: Miss[]): Fit => ({
     id: classes.map(({ id }) => id).join("/"),
     name: classes.map(({ name }) => name).join("/"),
     misses: steepest([...classes.flatMap((one) => minimumMisses(one, adjusted)), ...misses]),
   });
   const dual = (step: "leaving" | "entering"): Fit[] =>
     (race?.dualClass ? open : []).map((one) =>
-      fit([one], minimumMisses(dualClassMinimum(one, step), adjusted)),
+      judge([one], minimumMisses(dualClassMinimum(one, step), adjusted)),
     );
   return {
     race: race?.id ?? null,
@@ -68,10 +68,10 @@ export function eligibility(rules: Rules, character: Character): Eligibility {
       misses: rangeMisses(rules, one, rolled),
       classes: classesAs(rules, one, rolled),
     })),
-    classes: open.map((one) => fit([one], [])),
+    classes: open.map((one) => judge([one], [])),
     closed: all.filter((one) => !open.includes(one)).map(({ id }) => id),
     multiClasses: (race?.multiClasses ?? []).map((ids) =>
-      fit(
+      judge(
         ids.flatMap((id) => rules.classes.get(id) ?? []),
         [],
       ),

@@ -128,6 +128,10 @@ function checkHoldable(rules: Rules, method: Method): void {
   ) {
     refuse(`${method.name} rerolls even its best set, so it can never end.`);
   }
+  if (method.kind === "point-buy") {
+    const least = ABILITIES.length * Math.min(...priceList(rules).values());
+    if (least > method.budget) refuse(`${method.name} cannot buy even the cheapest six scores.`);
+  }
   if (method.kind === "pool" && handfuls(method) > MOST_HANDFULS) {
     refuse(`${method.name} has too many dice to arrange.`, "24d6, or 14 larger dice, is the most.");
   }

@@ -5,15 +5,9 @@ import { type Details, withDetails } from "../core/details.ts";
 import { find } from "../core/names.ts";
 import { refuse } from "../core/problem.ts";
 import type { Race } from "../core/race.ts";
-import {
-  adjustedScore,
-  combinationBar,
-  dualClassMinimums,
-  racialRange,
-} from "../core/requirements.ts";
+import { adjustedScore, dualClassMinimums, racialRange } from "../core/requirements.ts";
 import type { Rules } from "../core/rules.ts";
 import { worksheet } from "../core/sheet.ts";
-import { capitalized, withArticle } from "../core/words.ts";
 import { blankWorksheet, DEFAULT_RACE } from "../core/worksheet.ts";
 import type { Range } from "../dice/roll.ts";
 
@@ -27,9 +21,6 @@ export interface Request {
   readonly min?: SomeScores | undefined;
 }
 
-/** Something that asks for minimum scores after racial adjustments. */
-type Asker = Pick<CharacterClass, "name" | "min">;
-
 const ORDINARY = eachAbility(() => 10);
 
 /** A request from typed names. A race and classes that can never go together are refused. */
@@ -41,19 +32,25 @@ export function parseRequest(
   const typed = withDetails(rules, { scores: ORDINARY }, { ...details, rolled: false });
   const { name, race, classes, age } = worksheet(rules, typed).character;
   const bar = requestBar(rules, { race, classes });
-  if (bar) refuse(bar, race === undefined ? "Name a race that can." : undefined);
+  if (bar) refuse(bar, race === undefined ? "With no race named, it is human." : undefined);
   return { name, race, classes, age, min };
 }
 
 /** Why no scores at all could meet a request; undefined if some could. */
 export function requestBar(rules: Rules, request: Request): string | undefined {
-  const race = raceOf(rules, request);
-  const classes = classesOf(rules, request);
-  if (!isDual(rules, request)) return combinationBar(rules, race, classes);
-  if (!race.dualClass) return `${capitalized(withArticle(race.name))} cannot be dual-classed.`;
-  const current = classes.filter((_, index) => !request.classes?.[index]?.former);
-  const stages = [...classes.map((one) => [one]), current];
-  return stages.map((stage) => combinationBar(rules, race, stage)).find(Boolean);
+  const unmetWith = (score: number): readonly string[] =>
+    rules.system.unmet(
+      blankWorksheet(
+        rules,
+        draftCharacter(
+          request,
+          eachAbility(() => score),
+        ),
+      ),
+    );
+  // A sentence about a score quotes it, so those that two sets share are about none.
+  const others = unmetWith(11);
+  return unmetWith(10).find((sentence) => others.includes(sentence));
 }
 
 export function raceOf(rules: Rules, request: Request): Race {
@@ -71,15 +68,17 @@ export function classesOf(rules: Rules, request: Request): CharacterClass[] {
 export function rolledBounds(rules: Rules, request: Request): Scores<Range> {
   const race = raceOf(rules, request);
   const classes = classesOf(rules, request);
-  const askers: Asker[] = [...classes];
-  if (isDual(rules, request)) askers.push(...dualClassMinimums(classes));
+  // A later class is entered with the scores as they then stand.
+  const dual = isDual(rules, request);
+  const first = dual ? classes.slice(0, 1) : classes;
+  const later = dual ? [...classes.slice(1), ...dualClassMinimums(classes)] : [];
   return eachAbility((ability) => {
     const range = racialRange(rules, race, ability);
-    const needs = Math.max(0, ...askers.map(({ min }) => min[ability] ?? 0));
-    const wanted = request.min?.[ability];
+    const needs = Math.max(0, ...first.map(({ min }) => min[ability] ?? 0));
+    const wanted = Math.max(0, ...[request, ...later].map(({ min }) => min?.[ability] ?? 0));
     const meets = (rolled: number): boolean =>
       adjustedScore(race, ability, rolled) >= needs &&
-      (wanted === undefined || finalScore(rules, request, ability, rolled) >= wanted);
+      (wanted === 0 || finalScore(rules, request, ability, rolled) >= wanted);
     let { min } = range;
     while (min <= Math.min(range.max, LIMITS.score) && !meets(min)) min++;
     return { min, max: range.max };

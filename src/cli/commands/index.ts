@@ -4,7 +4,10 @@ type Load = () => Promise<{ define: (command: Command) => void }>;
 
 /** In the order that help lists them. */
 export const COMMANDS: Readonly<Record<string, Load>> = {
+  roll: () => import("./roll.ts"),
+  new: () => import("./new.ts"),
   sheet: () => import("./sheet.ts"),
   table: () => import("./table.ts"),
+  verify: () => import("./verify.ts"),
   web: () => import("./web.ts"),
 };

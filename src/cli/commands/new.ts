@@ -1,0 +1,143 @@
+import { constants } from "node:fs";
+import { access } from "node:fs/promises";
+import { dirname } from "node:path";
+import { type Command, Option } from "commander";
+import type { Character } from "../../core/character.ts";
+import { withDetails } from "../../core/details.ts";
+import { at, refuse } from "../../core/problem.ts";
+import type { Rules } from "../../core/rules.ts";
+import { sheet } from "../../core/sheet.ts";
+import { listed, quoted } from "../../core/words.ts";
+import { arrange } from "../../creation/arrange.ts";
+import { type Creation, shortfalls, startCharacter } from "../../creation/create.ts";
+import { qualifiedClasses } from "../../creation/eligibility.ts";
+import {
+  finishCharacter,
+  percentilesDue,
+  seededDice,
+  withPercentile,
+} from "../../creation/finish.ts";
+import { findMethod } from "../../creation/methods.ts";
+import { parseRequest } from "../../creation/request.ts";
+import { enterSet, parseFaces, rollSet } from "../../creation/set.ts";
+import { parsePercentile } from "../../formats/score.ts";
+import { parseStatLine } from "../../formats/stat-line.ts";
+import { newRecord } from "../../play/history.ts";
+import { addMethodOption, type NewOptions } from "../creation-options.ts";
+import { examples } from "../help.ts";
+import { addDetailOptions, addFormatOptions, addRulesOption, addSeedOption } from "../options.ts";
+import { show, tell } from "../output.ts";
+import { loadRules } from "../rules.ts";
+import { seedOf } from "../seed.ts";
+import { checkNameFree, createCharacterFile } from "../store.ts";
+import { showCreations } from "../views/creation.ts";
+import { sheetText } from "../views/sheet.ts";
+
+export function define(command: Command): void {
+  command
+    .summary("make a character file")
+    .description(
+      "Make a character file from a stat line or from dice. On a terminal it asks step by step, unless it is given --scores, --class or --yes. It never overwrites a file.",
+    )
+    .argument("<file>", "the file to make, such as brenna.json")
+    .addOption(
+      new Option("--scores <line>", "a stat line, in place of dice").conflicts(["method", "dice"]),
+    )
+    .option("--dice <faces>", "dice thrown at the table: every face in order, or each total")
+    .option("--percentile <n>", "with --dice: the d100 thrown for exceptional Strength");
+  addDetailOptions(addMethodOption(command)).option("-y, --yes", "ask nothing");
+  addFormatOptions(addRulesOption(addSeedOption(command)))
+    .addHelpText(
+      "after",
+      examples(
+        "sixstats new brenna.json",
+        "sixstats new brenna.json --method V --race dwarf --class fighter --seed moon",
+        'sixstats new leon.json --scores "S 18/76 D 15 C 16 I 9 W 10 Ch 12" --class fighter',
+        'sixstats new pip.json --method III --dice "14 9 12 16 8 11" --class thief',
+      ),
+    )
+    .action(create);
+}
+
+async function create(file: string, options: NewOptions): Promise<void> {
+  if (options.percentile !== undefined && options.dice === undefined) {
+    refuse("--percentile goes with --dice.", 'In a stat line, write it as "18/76".');
+  }
+  await checkNameFree(file);
+  await access(dirname(file), constants.W_OK);
+  if (options.scores !== undefined) return fromStatLine(file, options.scores, options);
+  const made = asksQuestions(options)
+    ? await (await import("../wizard/wizard.ts")).askCharacter(file, options)
+    : await fromDice(options);
+  if (!made) return;
+  const { rules, creation } = made;
+  const { hp, size, quadruped } = options;
+  const character = withDetails(rules, creation.character, { hp, size, quadruped });
+  await save(file, rules, character);
+  await showCreations(rules, [{ ...creation, character }], options);
+  tell(`Saved ${file}.`);
+}
+
+function asksQuestions({ yes, json, csv, class: classes }: NewOptions): boolean {
+  const onTerminal = process.stdin.isTTY && process.stdout.isTTY;
+  return onTerminal && !yes && !json && !csv && classes === undefined;
+}
+
+async function fromStatLine(file: string, line: string, options: NewOptions): Promise<void> {
+  const rules = await loadRules(options.rules);
+  const character = withDetails(
+    rules,
+    at("--scores", () => parseStatLine(line)),
+    options,
+  );
+  await save(file, rules, character);
+  await show([sheet(rules, character)], options, {
+    text: (result) => sheetText(rules, result),
+    json: (result) => result,
+  });
+  tell(`Saved ${file}.`);
+}
+
+async function fromDice(options: NewOptions): Promise<{ rules: Rules; creation: Creation }> {
+  const { dice, percentile } = options;
+  const rules = await loadRules(options.rules);
+  const method = findMethod(rules, options.method);
+  const request = parseRequest(rules, options);
+  const seed = seedOf(options);
+  const set =
+    dice === undefined
+      ? rollSet(method, seed)
+      : at("--dice", () => enterSet(method, parseFaces(dice)));
+  const choice = arrange(rules, set, request);
+  let character = startCharacter(rules, set, choice, request);
+  refuseShortfalls(rules, character);
+  if (percentile !== undefined) {
+    const [due] = percentilesDue(rules, character);
+    if (!due)
+      refuse("No percentile is due: only a warrior's Strength of 18 has one.", "Leave it out.");
+    character = withPercentile(
+      character,
+      due,
+      at("--percentile", () => parsePercentile(percentile)),
+    );
+  }
+  character = finishCharacter(rules, character, seededDice(seed));
+  return { rules, creation: { set, choice, character } };
+}
+
+function refuseShortfalls(rules: Rules, character: Character): void {
+  const misses = shortfalls(rules, character);
+  if (misses.length === 0) return;
+  const seed = character.origin?.seed;
+  const open = qualifiedClasses(rules, character);
+  refuse(
+    `${seed === undefined ? "These dice" : `The dice of the seed ${quoted(seed)}`} fall short, so nothing was saved. ${misses.join(" ")}`,
+    open.length > 0 ? `They qualify for ${listed(open)}.` : "Choose another race or class.",
+  );
+}
+
+/** Nothing is saved that has no sheet. */
+function save(file: string, rules: Rules, character: Character): Promise<void> {
+  sheet(rules, character);
+  return createCharacterFile(file, newRecord(rules, character));
+}

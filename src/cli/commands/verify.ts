@@ -1,0 +1,88 @@
+import type { Command } from "commander";
+import { at } from "../../core/problem.ts";
+import { ruleDifferences } from "../../creation/rule-differences.ts";
+import { type Terms, type Verdict, verify } from "../../creation/verify.ts";
+import { createRules } from "../../rules/create.ts";
+import { ILLEGAL_CHARACTER } from "../failure.ts";
+import { examples } from "../help.ts";
+import { addFormatOptions, type FormatOptions, type RulesOption } from "../options.ts";
+import { show } from "../output.ts";
+import { loadRules } from "../rules.ts";
+import { readCharacterFile } from "../store.ts";
+import { paint, printable, wrapped } from "../terminal.ts";
+import { seedText } from "../views/dice.ts";
+
+interface Result extends Verdict {
+  readonly file: string;
+  readonly name: string | null;
+  readonly rules: string;
+  /** Where the file's own rules differ from the DM's. */
+  readonly differences: readonly string[];
+}
+
+export function define(command: Command): void {
+  command
+    .summary("check that a character is a legal result of its dice")
+    .description(
+      "Check that a character is a legal result of a seed's dice under the campaign's rules, or say exactly what is not. The exit status is 1 if any character is illegal.",
+    )
+    .argument("<file...>", "character files")
+    .option("--seed <text>", "the seed that the DM handed out; otherwise the file's own")
+    .option("--method <method>", "the method that the DM asked for")
+    .option("--rules <list>", "the DM's rules, in place of those in the file");
+  addFormatOptions(command)
+    .addHelpText(
+      "after",
+      examples(
+        "sixstats verify brenna.json --seed moon",
+        "sixstats verify brenna.json --seed moon --rules thursday.yaml",
+      ),
+    )
+    .action(async (files: string[], options: Terms & RulesOption & FormatOptions) => {
+      const dm = options.rules === undefined ? undefined : await loadRules(options.rules);
+      const results: Result[] = [];
+      for (const file of files) {
+        const { character, rules: campaign } = await readCharacterFile(file);
+        const rules = dm ?? at(file, () => createRules(campaign));
+        const verdict = verify(rules, character, options);
+        const ownRules = !dm && campaign.houseRules?.length ? [OWN_RULES] : [];
+        results.push({
+          file,
+          name: character.name ?? null,
+          ...verdict,
+          notes: [...verdict.notes, ...ownRules],
+          rules: rules.name,
+          differences: dm ? ruleDifferences(campaign, dm.campaign) : [],
+        });
+      }
+      if (results.some(({ legal }) => !legal)) process.exitCode = ILLEGAL_CHARACTER;
+      await show(results, options, { text: resultText, json: (result) => result });
+    });
+}
+
+const OWN_RULES = "The house rules are the file's own: give --rules to check it under yours.";
+
+function resultText(result: Result, index: number): string {
+  const { file, name, legal, method, seed, rules, problems, differences, notes } = result;
+  const who = printable(name ? `${name} (${file})` : file);
+  const terms = [
+    printable(rules),
+    method && printable(method),
+    seed !== null && `seed ${seedText(seed)}`,
+  ];
+  const list = (title: string | undefined, lines: readonly string[]): string[] =>
+    lines.length === 0
+      ? []
+      : ["", ...(title ? [title] : []), ...lines.map((line) => wrapped(printable(line), "  - "))];
+  return [
+    ...(index > 0 ? [""] : []),
+    paint(
+      ["bold", legal ? "green" : "red"],
+      wrapped(`${who} is ${legal ? "legal" : "not legal"}.`),
+    ),
+    wrapped(terms.filter(Boolean).join(", "), "Checked by: "),
+    ...list(undefined, problems),
+    ...list("The file's own rules differ:", differences),
+    ...list("Notes:", notes),
+  ].join("\n");
+}

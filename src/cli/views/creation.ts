@@ -1,0 +1,176 @@
+import {
+  ABILITIES,
+  type Ability,
+  type Score,
+  SUBABILITIES,
+  traitLabel,
+} from "../../core/ability.ts";
+import type { Character } from "../../core/character.ts";
+import { formatClasses } from "../../core/class-list.ts";
+import type { Rules } from "../../core/rules.ts";
+import { type Sheet, sheet, worksheet } from "../../core/sheet.ts";
+import { formatStat } from "../../core/stat.ts";
+import type { Creation } from "../../creation/create.ts";
+import { eligibility } from "../../creation/eligibility.ts";
+import type { ScoreSet } from "../../creation/set.ts";
+import { nthSeed } from "../../dice/random.ts";
+import type { Die, Roll } from "../../dice/roll.ts";
+import { formatRoll, methodTitle, outcomeOf } from "../../report/creation.ts";
+import type { FormatOptions } from "../options.ts";
+import { show } from "../output.ts";
+import { paint, printable, WIDTH, wrapped } from "../terminal.ts";
+import { diceText, seedText } from "./dice.ts";
+import { eligibilityText } from "./eligibility.ts";
+import { sheetText } from "./sheet.ts";
+
+const STRENGTH_WIDTH = "18(00)".length;
+
+export interface CreationFormat extends FormatOptions {
+  /** More than one gives a compact row each. */
+  readonly count?: number | undefined;
+  readonly explain?: boolean | undefined;
+}
+
+/** Streams new characters: one as a full page, several as a row each, or as JSON or CSV. */
+export function showCreations(
+  rules: Rules,
+  creations: Iterable<Creation>,
+  format: CreationFormat,
+): Promise<void> {
+  const { count = 1, explain } = format;
+  return show(creations, format, {
+    text: (creation, index) =>
+      count > 1 && !explain
+        ? rowText(rules, creation, index, count)
+        : `${index > 0 ? "\n" : ""}${creationText(rules, creation, explain)}`,
+    json: (creation) => creationJson(rules, creation, explain),
+    csv: (creation) => creationCsv(rules, creation),
+  });
+}
+
+/** The dice, the sheet, and what the scores qualify for. */
+export function creationText(rules: Rules, creation: Creation, explain = false): string {
+  const { character } = creation;
+  const { shortfalls } = outcomeOf(rules, character);
+  const whole = sheet(rules, character, { explain });
+  const notes = whole.notes.filter((note) => !shortfalls.includes(note));
+  const short = wrapped(printable(`This set falls short. ${shortfalls.join(" ")}`));
+  return [
+    diceText(rules, creation),
+    ...(shortfalls.length > 0 ? [paint("yellow", short)] : []),
+    sheetText(rules, { ...whole, notes }),
+    eligibilityText(rules, eligibility(rules, character)),
+  ].join("\n\n");
+}
+
+function creationJson(rules: Rules, creation: Creation, explain?: boolean): object {
+  const { set, choice, character } = creation;
+  const { scores, percentile, qualifies, shortfalls } = outcomeOf(rules, character);
+  const { values, why } = explain ? sheet(rules, character, { explain }) : ({} as Partial<Sheet>);
+  return {
+    seed: set.seed ?? null,
+    method: set.method.id,
+    name: character.name,
+    race: character.race ?? null,
+    classes: character.classes ?? [],
+    age: character.age,
+    scores,
+    percentile,
+    subabilities: character.subabilities && playedHalves(rules, character),
+    qualifies,
+    shortfalls,
+    dice: set.rolls.map((roll, index) => rollJson(roll, choice.choices[index] ?? null)),
+    discarded: set.discarded.map((rolls) => rolls.map((roll) => rollJson(roll, null))),
+    hitDice: character.hitDice,
+    values,
+    why,
+  };
+}
+
+function playedHalves(rules: Rules, character: Character): object {
+  const { stats } = worksheet(rules, character);
+  return Object.fromEntries(SUBABILITIES.map((half) => [half, stats[half]]));
+}
+
+function rollJson({ total, dice }: Roll, ability: Ability | null): object {
+  const faces: Record<Die["fate"], number[]> = { kept: [], dropped: [], rerolled: [] };
+  for (const { face, fate } of dice) faces[fate].push(face);
+  return { ability, total, kept: faces.kept, dropped: faces.dropped, rerolled: faces.rerolled };
+}
+
+function creationCsv(rules: Rules, { set, character }: Creation): object {
+  const { scores, percentile, qualifies, shortfalls } = outcomeOf(rules, character);
+  return {
+    seed: set.seed,
+    method: set.method.id,
+    name: character.name,
+    race: character.race,
+    class: formatClasses(character.classes ?? []),
+    age: character.age,
+    str: scores.str,
+    percentile,
+    dex: scores.dex,
+    con: scores.con,
+    int: scores.int,
+    wis: scores.wis,
+    cha: scores.cha,
+    qualifies,
+    shortfalls: shortfalls.join(" "),
+    dice: [...set.discarded, set.rolls]
+      .map((rolls) => rolls.map(formatRoll).join(" | "))
+      .join(" then "),
+  };
+}
+
+function rowText(rules: Rules, { set, character }: Creation, index: number, count: number): string {
+  const { scores, percentile, qualifies, shortfalls } = outcomeOf(rules, character);
+  const width = String(count).length;
+  const strength = formatStat(
+    { score: scores.str, percentile: percentile ?? undefined },
+    rules.percentileStyle,
+  );
+  let row = `${String(index + 1).padStart(width)}  ${strengthCell(strength, scores.str)}`;
+  for (let slot = 1; slot < ABILITIES.length; slot++) {
+    row += String(scores[ABILITIES[slot] as Ability]).padStart(4);
+  }
+  const short = shortfalls.length > 0 ? "falls short; " : "";
+  const classes = classList(rules, qualifies, WIDTH - row.length - 2 - short.length);
+  const line = `${row}  ${paint("yellow", short)}${classes}`;
+  return index === 0 ? `${heading(set, width)}\n${line}` : line;
+}
+
+/** The scores line up, and a percentile hangs to their right. */
+function strengthCell(written: string, score: Score): string {
+  return written.padStart(written.length + 3 - String(score).length).padEnd(STRENGTH_WIDTH);
+}
+
+function heading({ method, seed }: ScoreSet, width: number): string {
+  const [, ...others] = ABILITIES.map(traitLabel);
+  const labels = `${"#".padStart(width)}  ${"Str".padEnd(STRENGTH_WIDTH)} ${others.join(" ")}`;
+  const again =
+    seed === undefined
+      ? []
+      : [`Seed: ${seedText(seed)} (row 2 alone is ${seedText(nthSeed(seed, 1))})`];
+  const title = paint("bold", wrapped(printable(methodTitle(method))));
+  return [
+    title,
+    ...again.map((line) => wrapped(line)),
+    "",
+    paint("bold", `${labels}  Qualifies for`),
+  ].join("\n");
+}
+
+/** As many classes as there is room for, and a count of the rest. */
+function classList(rules: Rules, ids: readonly string[], room: number): string {
+  if (ids.length === 0) return "no class";
+  if (ids.length === rules.classes.size) return "any class";
+  let list = "";
+  for (let index = 0; index < ids.length; index++) {
+    const longer = index === 0 ? `${ids[index]}` : `${list}, ${ids[index]}`;
+    const more = index < ids.length - 1 ? " +99".length : 0;
+    if (index > 0 && longer.length + more > room)
+      return printable(`${list} +${ids.length - index}`);
+    list = longer;
+  }
+  return printable(list);
+}

@@ -1,0 +1,163 @@
+import { cancel, intro, multiselect, outro } from "@clack/prompts";
+import { ABILITIES, traitLabel } from "../../core/ability.ts";
+import { LIMITS } from "../../core/character.ts";
+import type { Method } from "../../core/method.ts";
+import { at, refuse } from "../../core/problem.ts";
+import type { Book, Rules } from "../../core/rules.ts";
+import { type Choice, chosenScores, ownerOf } from "../../creation/choice.ts";
+import { type Creation, startCharacter } from "../../creation/create.ts";
+import { eligibility } from "../../creation/eligibility.ts";
+import { allowedMethods, findMethod } from "../../creation/methods.ts";
+import { draftCharacter, parseRequest, type Request } from "../../creation/request.ts";
+import { diceWanted, enterSet, parseFaces, rollSet, type ScoreSet } from "../../creation/set.ts";
+import { formatStatLine } from "../../formats/stat-line.ts";
+import { discardedNote, formatRoll } from "../../report/creation.ts";
+import { reportEligibility } from "../../report/eligibility.ts";
+import { BOOKS, createRules } from "../../rules/create.ts";
+import type { NewOptions } from "../creation-options.ts";
+import { loadRules } from "../rules.ts";
+import { seedOf } from "../seed.ts";
+import { printable } from "../terminal.ts";
+import { answer, Cancelled, pick, say, type } from "./ask.ts";
+import { askFinishing } from "./finishing.ts";
+import { arrangerFor, askIdentity, type Chooser } from "./identity.ts";
+import { askChoice, type Hand } from "./scores.ts";
+
+/** The shell's status for a command that was interrupted. */
+const INTERRUPTED = 130;
+
+/** Asks for whatever the options leave open. Undefined if the person gives up. */
+export async function askCharacter(
+  file: string,
+  options: NewOptions,
+): Promise<{ rules: Rules; creation: Creation } | undefined> {
+  intro(`A new character, for ${printable(file)}`);
+  try {
+    const rules = options.rules === undefined ? await askRules() : await loadRules(options.rules);
+    const { race, age, level } = options;
+    const wish = parseRequest(rules, { race, age });
+    const method =
+      options.method === undefined ? await askMethod(rules) : findMethod(rules, options.method);
+    const set = await askSet(method, options);
+    const { choice, request } = await askWho({ rules, set, request: wish }, level);
+    const started = startCharacter(rules, set, choice, request);
+    const finished = await askFinishing(rules, started, set.seed);
+    const name = options.name ?? (await type("Name (or leave it empty)", parseName));
+    outro("Done.");
+    return { rules, creation: { set, choice, character: name ? { ...finished, name } : finished } };
+  } catch (error) {
+    if (!(error instanceof Cancelled)) throw error;
+    cancel("Nothing was saved.");
+    process.exitCode = INTERRUPTED;
+    return undefined;
+  }
+}
+
+async function askRules(): Promise<Rules> {
+  const books = [...BOOKS.values()];
+  const offer = ({ id, title, summary }: Book): { value: string; label: string; hint: string } => ({
+    value: id,
+    label: title,
+    hint: summary,
+  });
+  const core = await pick("Rules", books.filter((book) => !("addsTo" in book)).map(offer));
+  const options = books.filter((book) => "addsTo" in book && book.addsTo === core).map(offer);
+  if (options.length === 0) return createRules([core]);
+  const addOns = await multiselect({ message: "Add-ons, if any", options, required: false });
+  return createRules([core, ...answer(addOns)]);
+}
+
+async function askMethod(rules: Rules): Promise<Method> {
+  const offers = allowedMethods(rules).map(({ id, name, summary }) => ({
+    value: id,
+    label: name,
+    hint: summary,
+  }));
+  const other = rules.allowedMethods ? [] : [{ value: "", label: "Other dice" }];
+  const id = await pick("Method", [...offers, ...other], rules.defaultMethod);
+  return id
+    ? findMethod(rules, id)
+    : type("Dice for each score, such as 2d6+6", (typed) => findMethod(rules, typed));
+}
+
+async function askSet(method: Method, options: NewOptions): Promise<ScoreSet> {
+  const enter = (typed: string): ScoreSet => enterSet(method, parseFaces(typed));
+  const { dice, seed } = options;
+  if (dice !== undefined) return at("--dice", () => enter(dice));
+  if (method.kind === "array" || method.kind === "point-buy" || seed !== undefined) {
+    return rollSet(method, seedOf(options));
+  }
+  const way = await pick("Dice", [
+    { value: "roll", label: "Roll them for me" },
+    { value: "seed", label: "Roll them from my DM's seed" },
+    { value: "table", label: "I will throw my own" },
+  ]);
+  if (way === "table") return type(`Type ${diceWanted(method)}`, enter);
+  if (way === "roll") return rollSet(method, seedOf(options));
+  return rollSet(method, await type("Seed", (typed) => typed.trim() || refuse("Type the seed.")));
+}
+
+/** The scores, the race and the class, in whichever order the player likes. */
+async function askWho(
+  hand: Hand,
+  level: number | undefined,
+): Promise<{ choice: Choice; request: Request }> {
+  showSet(hand.set);
+  const { method, rolls } = hand.set;
+  const fixed = ownerOf(hand.set, 0) !== undefined && rolls.length === ABILITIES.length;
+  for (;;) {
+    const own = await pick("Scores", [
+      { value: false, label: "Arrange them for a race and class", disabled: fixed },
+      { value: true, label: "I will choose" },
+    ]);
+    const mine = own ? await askChoice(hand) : undefined;
+    if (mine) showStanding(hand, mine);
+    if (mine && !fixed && !(await askKeep())) continue;
+    const choose: Chooser = mine ? () => mine : arrangerFor(hand);
+    const request = await askIdentity(hand, choose, level);
+    if (request) return { choice: choose(request), request };
+    if (fixed || !own) refuse(`These dice of ${method.name} miss the range of the race.`);
+    say("These scores miss the range of the race.");
+  }
+}
+
+function askKeep(): Promise<boolean> {
+  return pick("Keep these scores?", [
+    { value: true, label: "Keep them" },
+    { value: false, label: "Choose again" },
+  ]);
+}
+
+function showSet(set: ScoreSet): void {
+  if (set.rolls.length === 0) return;
+  const totals = (rolls: ScoreSet["rolls"]): string => rolls.map(({ total }) => total).join(" ");
+  const lines = set.rolls.map((roll, index) => {
+    const owner = ownerOf(set, index);
+    return `${owner ? `${traitLabel(owner)} ` : ""}${String(roll.total).padStart(2)}   ${formatRoll(roll)}`;
+  });
+  say(
+    ...(set.seed === undefined ? [] : [`Seed: ${set.seed}`]),
+    ...set.discarded.map(discardedNote),
+    ...(set.rolls.some(({ dice }) => dice.length > 1) ? lines : [totals(set.rolls)]),
+  );
+}
+
+function showStanding({ rules, set, request }: Hand, choice: Choice): void {
+  const scores = chosenScores(rules, set, choice);
+  const { title, rows } = reportEligibility(
+    rules,
+    eligibility(rules, draftCharacter(request, scores)),
+  );
+  say(
+    formatStatLine({ scores }),
+    `${title}:`,
+    ...rows.map(({ label, open }) => `${label}: ${open}`),
+  );
+}
+
+function parseName(typed: string): string {
+  const name = typed.trim();
+  return name.length > LIMITS.name
+    ? refuse(`A name holds at most ${LIMITS.name} characters.`)
+    : name;
+}

@@ -1,0 +1,39 @@
+import type { Campaign } from "../core/house-rules.ts";
+import { shortened } from "../core/words.ts";
+
+const MOST_SHOWN = 20;
+/** These describe a house-rules file, and change no rule. */
+const LABELS = ["name", "description"];
+
+/** Where the rules that a character file carries differ from the DM's, as sentences. */
+export function ruleDifferences(file: Campaign, dm: Campaign): string[] {
+  const [theirs, ours] = [settingsOf(file), settingsOf(dm)];
+  const differing = [...new Set([...theirs.keys(), ...ours.keys()])].filter(
+    (path) => theirs.get(path) !== ours.get(path),
+  );
+  const worded = (value: string | undefined): string => shortened(value ?? "as in the books");
+  const sentences = differing
+    .slice(0, MOST_SHOWN)
+    .map(
+      (path) => `${path}: ${worded(theirs.get(path))} in the file, ${worded(ours.get(path))} here.`,
+    );
+  const more = differing.length - MOST_SHOWN;
+  return more > 0 ? [...sentences, `And ${more} more.`] : sentences;
+}
+
+/** Every setting by its path, later house rules over earlier ones. */
+function settingsOf({ books, houseRules = [] }: Campaign): Map<string, string> {
+  const settings = new Map([["books", books.join(" + ")]]);
+  const gather = (path: string, value: unknown): void => {
+    if (value === undefined) return;
+    if (typeof value !== "object" || value === null || Array.isArray(value)) {
+      settings.set(path, Array.isArray(value) ? `[${value.join(", ")}]` : String(value));
+      return;
+    }
+    for (const [key, inner] of Object.entries(value)) gather(`${path}.${key}`, inner);
+  };
+  for (const house of houseRules) {
+    for (const [key, value] of Object.entries(house)) if (!LABELS.includes(key)) gather(key, value);
+  }
+  return settings;
+}

@@ -1,0 +1,109 @@
+import { parentOf, SUBABILITIES, type Trait, traitName } from "../core/ability.ts";
+import type { Character } from "../core/character.ts";
+import { pointsOf } from "../core/effect.ts";
+import { lookUp } from "../core/names.ts";
+import type { Rules } from "../core/rules.ts";
+import { worksheet } from "../core/sheet.ts";
+import { formatPercentile } from "../core/stat.ts";
+import { counted, quoted } from "../core/words.ts";
+import type { Worksheet } from "../core/worksheet.ts";
+import { shortfalls } from "./create.ts";
+import {
+  increasesEarned,
+  percentilesDue,
+  rollHitDie,
+  rollPercentile,
+  seededDice,
+} from "./finish.ts";
+
+/** What is wrong with all that follows the scores: race, classes, percentiles and hit dice. */
+export function factProblems(rules: Rules, work: Worksheet, seed: string | undefined): string[] {
+  const { character, race, unknownClasses } = work;
+  const unknown = [
+    ...(race ? [] : [`These rules have no race ${quoted(character.race ?? "")}.`]),
+    ...unknownClasses.map(({ name }) => `These rules have no class ${quoted(name)}.`),
+  ];
+  if (unknown.length > 0) return unknown;
+  const young = beforePlay(rules, character);
+  return [
+    ...requirementProblems(work),
+    ...percentileProblems(rules, young, seed),
+    ...increaseProblems(rules, character),
+    ...(seed === undefined ? [] : hitDieProblems(work, seed)),
+  ];
+}
+
+/** The character in its first class, with nothing yet done to it. */
+function beforePlay(rules: Rules, character: Character): Character {
+  const [first] = character.classes ?? [];
+  const dual = rules.system.multiClassing === "listed" && first?.former;
+  return {
+    ...character,
+    ...(dual && { classes: [{ ...first, former: false }] }),
+    effects: undefined,
+    resurrections: undefined,
+  };
+}
+
+/** A later class may have been reached through wishes, and at any age up to the present. */
+function requirementProblems({ rules, character, race }: Worksheet): readonly string[] {
+  const effects = character.effects?.filter((effect) => "set" in effect || pointsOf(effect) > 0);
+  const unharmed = { ...character, effects, resurrections: undefined };
+  const { age = 0, rolled } = character;
+  const earlier = rolled && race?.ages ? [0, race.ages.middle, race.ages.old] : [];
+  const lives = earlier.filter((then) => then < age).map((then) => ({ ...unharmed, age: then }));
+  const qualified = lives.some((life) => shortfalls(rules, life).length === 0);
+  return qualified ? [] : shortfalls(rules, unharmed);
+}
+
+function percentileProblems(rules: Rules, young: Character, seed: string | undefined): string[] {
+  const ageless = young.rolled ? { ...young, age: undefined } : young;
+  const halves = SUBABILITIES.flatMap((half) => {
+    const stat = young.subabilities?.[half];
+    return stat ? [[half, { score: stat.score }] as const] : [];
+  });
+  const due = percentilesDue(rules, {
+    ...ageless,
+    percentile: undefined,
+    subabilities: young.subabilities && Object.fromEntries(halves),
+  });
+  const { stats } = worksheet(rules, ageless);
+  const problem = (trait: Trait, percentile: number | undefined): string[] => {
+    // One that waits beside another score came with an effect.
+    if (percentile === undefined || stats[trait]?.percentile === undefined) return [];
+    if (trait !== "str" && percentile === stats.str.percentile) return [];
+    const has = `${traitName(trait)} has the percentile ${formatPercentile(percentile)}`;
+    if (!due.includes(trait) && !due.includes(parentOf(trait))) {
+      return [`${has}, but this race and class roll none.`];
+    }
+    const given = seed === undefined ? percentile : rollPercentile(trait, seededDice(seed));
+    return given === percentile ? [] : [`${has}, but the seed gives ${formatPercentile(given)}.`];
+  };
+  return [
+    ...problem("str", young.percentile),
+    ...SUBABILITIES.flatMap((half) => problem(half, young.subabilities?.[half]?.percentile)),
+    ...percentilesDue(rules, young).map((trait) => `${traitName(trait)} lacks its percentile.`),
+  ];
+}
+
+function increaseProblems(rules: Rules, character: Character): string[] {
+  const [taken, earned] = [character.increases?.length ?? 0, increasesEarned(rules, character)];
+  if (taken <= earned) return [];
+  return [`It has ${counted(taken, "ability increase")}, but its levels earn ${earned}.`];
+}
+
+/** Only the levels that it was made with: later dice come from seeds of their own. */
+function hitDieProblems(work: Worksheet, seed: string): string[] {
+  const { rules, character } = work;
+  return (character.hitDice ?? []).flatMap(({ class: name, level, roll }) => {
+    const own = lookUp(rules.classes, name);
+    const start = character.origin?.classes?.find((one) => lookUp(rules.classes, one.name) === own);
+    const held = work.careers.some((career) => career.class === own);
+    const die =
+      own && held && start && level <= start.level && rules.system.hitDie(work, own, level);
+    if (!die || die.maximum) return [];
+    const given = rollHitDie(own.id, level, die.sides, seededDice(seed));
+    const which = `The hit die for ${own.name} ${level}`;
+    return roll === given ? [] : [`${which} is ${roll}, but the seed gives ${given}.`];
+  });
+}

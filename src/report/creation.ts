@@ -1,0 +1,89 @@
+import { ABILITIES, type Ability, eachAbility, type Scores, traitLabel } from "../core/ability.ts";
+import type { Character } from "../core/character.ts";
+import type { Method } from "../core/method.ts";
+import type { Rules } from "../core/rules.ts";
+import { counted } from "../core/words.ts";
+import { blankWorksheet } from "../core/worksheet.ts";
+import { pointsSpent } from "../creation/choice.ts";
+import { type Creation, shortfalls } from "../creation/create.ts";
+import { qualifiedClasses } from "../creation/eligibility.ts";
+import { priceList } from "../creation/methods.ts";
+import type { Die, Roll } from "../dice/roll.ts";
+
+/** What a rolled character comes to, without the cost of a whole sheet. */
+export interface Outcome {
+  /** Final: after race and age. */
+  readonly scores: Scores;
+  readonly percentile: number | null;
+  /** The ids of the classes that these scores qualify for with this race. */
+  readonly qualifies: readonly string[];
+  /** What it misses of the race and classes asked for. Empty when it meets them. */
+  readonly shortfalls: readonly string[];
+}
+
+/** How one ability came by its score, before race and age. */
+export interface DiceRow {
+  readonly label: string;
+  readonly score: number;
+  /** What was not thrown: a pool's "8 +", or "6 points". */
+  readonly lead: string;
+  readonly dice: readonly Die[];
+}
+
+export interface DiceReport {
+  readonly rows: readonly DiceRow[];
+  readonly unused: readonly Roll[];
+  /** Sets thrown out, and points spent. */
+  readonly notes: readonly string[];
+}
+
+export function outcomeOf(rules: Rules, character: Character): Outcome {
+  const work = blankWorksheet(rules, character);
+  const stats = eachAbility((ability) => rules.system.stat(work, ability));
+  return {
+    scores: eachAbility((ability) => stats[ability].score),
+    percentile: stats.str.percentile ?? null,
+    qualifies: qualifiedClasses(rules, character),
+    shortfalls: shortfalls(rules, character),
+  };
+}
+
+/** "Method V: 4d6, drop the lowest, arrange to taste". */
+export function methodTitle({ name, summary }: Method): string {
+  return summary.startsWith(name) ? summary : `${name}: ${summary}`;
+}
+
+/** A die that does not count is bracketed: "(1)" was dropped, and "[1]" rerolled. */
+export function formatDie({ face, fate }: Die): string {
+  return fate === "kept" ? String(face) : fate === "dropped" ? `(${face})` : `[${face}]`;
+}
+
+/** "6 5 (1) 4", or the total where the dice are not known. */
+export function formatRoll({ total, dice }: Roll): string {
+  return dice.length > 0 ? dice.map(formatDie).join(" ") : String(total);
+}
+
+export function discardedNote(poor: readonly Roll[]): string {
+  return `Too poor to keep, and rolled again: ${poor.map(({ total }) => total).join(" ")}.`;
+}
+
+export function reportDice(rules: Rules, { set, choice, character }: Creation): DiceReport {
+  const { method, rolls, discarded } = set;
+  const rollsOf = (ability: Ability | null): Roll[] =>
+    rolls.filter((_, index) => choice.choices[index] === ability);
+  const rows = ABILITIES.map((ability): DiceRow => {
+    const score = character.scores[ability] ?? 0;
+    const dice = rollsOf(ability).flatMap((roll) => roll.dice);
+    return { label: traitLabel(ability), score, lead: leadOf(rules, method, score), dice };
+  });
+  const notes = discarded.map(discardedNote);
+  if (method.kind === "point-buy" && choice.bought) {
+    notes.push(`${pointsSpent(rules, choice.bought)} of ${method.budget} points spent.`);
+  }
+  return { rows, unused: rollsOf(null), notes };
+}
+
+function leadOf(rules: Rules, method: Method, score: number): string {
+  if (method.kind === "pool") return score > method.start ? `${method.start} +` : "";
+  return method.kind === "point-buy" ? counted(priceList(rules).get(score) ?? 0, "point") : "";
+}
