@@ -8,7 +8,7 @@ export interface FormatOptions {
 }
 
 export interface RulesOption {
-  readonly rules?: string;
+  readonly rules?: string | undefined;
 }
 
 export interface SeedOption {

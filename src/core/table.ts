@@ -1,7 +1,7 @@
 import type { Trait } from "./ability.ts";
 import type { Named } from "./names.ts";
 import { refuse } from "./problem.ts";
-import type { Reason } from "./reason.ts";
+import { type Reason, ruling } from "./reason.ts";
 import { EXCEPTIONAL_SCORE, formatPercentile, type Stat, TOP_PERCENTILE } from "./stat.ts";
 import type { Field, Value } from "./values.ts";
 import { quoted } from "./words.ts";
@@ -22,13 +22,19 @@ export interface Row extends Span {
   readonly credits?: Readonly<Record<string, string>> | undefined;
 }
 
+export interface Remark extends Span {
+  readonly reason: Reason;
+  /** The book has no such cells, and must not be credited with them. */
+  readonly unprinted?: boolean | undefined;
+}
+
 export interface Column extends Field {
   /** A heading for a narrow table. */
   readonly short?: string | undefined;
   /** The score that picks this column's row, where it is not the table's. */
   readonly reads?: Trait | undefined;
   /** Footnotes and corrections, each for the keys that it covers. */
-  readonly remarks?: readonly (Span & { readonly reason: Reason })[] | undefined;
+  readonly remarks?: readonly Remark[] | undefined;
 }
 
 export interface Table extends Named {
@@ -52,6 +58,15 @@ export function printedRows(rows: readonly PrintedRow[]): Row[] {
     const { from, to } = parseSpan(row[0]);
     return { from, to, cells: row.slice(1) };
   });
+}
+
+export function remark(key: string | number, reason: Reason): Remark {
+  return { ...parseSpan(key), reason };
+}
+
+/** Marks rows that carry a table on past the book's end. */
+export function unprinted(key: string, how: string): Remark {
+  return { ...remark(key, ruling(how)), unprinted: true };
 }
 
 /** Where a score falls among a table's rows. */
@@ -100,15 +115,15 @@ export function cellReasons(table: Table, key: number, columnIndex = 0): Reason[
   const column = table.columns[columnIndex];
   if (!row || !column) return [];
   const credit = row.credits?.[column.id];
+  const remarks = credit ? [] : (column.remarks ?? []);
+  const bearing = remarks.filter(({ from, to }) => from <= key && Math.floor(key) <= to);
   const printed = formatSpan(row);
   const cell: Reason = {
     kind: "table",
     text: `${table.title}, ${table.key === "level" ? "level" : "row"} ${printed}, "${column.label}"`,
-    source: credit ?? table.source,
+    source: bearing.some((one) => one.unprinted) ? undefined : (credit ?? table.source),
     table: table.id,
     row: printed,
   };
-  const remarks = credit ? [] : (column.remarks ?? []);
-  const bearing = remarks.filter(({ from, to }) => from <= key && Math.floor(key) <= to);
   return [cell, ...bearing.map(({ reason }) => reason)];
 }

@@ -3,10 +3,10 @@ import type { Character, ClassLevel } from "./character.ts";
 import type { CharacterClass } from "./character-class.ts";
 import { lookUp } from "./names.ts";
 import type { Race } from "./race.ts";
-import type { Reason } from "./reason.ts";
+import { type Reason, rule } from "./reason.ts";
 import type { Rules } from "./rules.ts";
 import type { Stat } from "./stat.ts";
-import { cellReasons, keyOf, type Row, rowAt, type Table } from "./table.ts";
+import { type Column, cellReasons, keyOf, type Row, rowAt, type Table } from "./table.ts";
 import type { Values } from "./values.ts";
 
 export const DEFAULT_RACE = "human";
@@ -75,12 +75,17 @@ export function tableKey(work: Worksheet, trait: Trait): number | undefined {
 }
 
 /** Copies the character's row of a table into the values, under the ids of its columns. */
-export function readTable(work: Worksheet, table: Table): void {
+export function readTable(
+  work: Worksheet,
+  table: Table,
+  wanted?: (column: Column) => boolean,
+): void {
   let lastTrait: Trait | undefined;
   let key: number | undefined;
   let row: Row | undefined;
-  let index = 0;
-  for (const column of table.columns) {
+  for (let index = 0; index < table.columns.length; index++) {
+    const column = table.columns[index] as Column;
+    if (wanted && !wanted(column)) continue;
     const trait = column.reads ?? (table.key as Trait);
     if (trait !== lastTrait) {
       lastTrait = trait;
@@ -88,7 +93,10 @@ export function readTable(work: Worksheet, table: Table): void {
       row = key === undefined ? undefined : rowAt(table, key);
     }
     work.values[column.id] = row?.cells[index] ?? null;
-    work.explain?.(column.id, ...reasonsFor(work, trait), ...cellReasons(table, key ?? -1, index));
-    index++;
+    work.explain?.(
+      column.id,
+      ...reasonsFor(work, trait),
+      ...(row ? cellReasons(table, key as number, index) : [rule("The table has no such row.")]),
+    );
   }
 }

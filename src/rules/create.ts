@@ -1,5 +1,5 @@
 import { BOOKS } from "../books/index.ts";
-import { type Campaign, OPTION_VALUES, type Options } from "../core/house-rules.ts";
+import { type BookId, type Campaign, OPTION_VALUES, type Options } from "../core/house-rules.ts";
 import { find } from "../core/names.ts";
 import { refuse } from "../core/problem.ts";
 import type { AddOn, Book, CoreBook, Rules } from "../core/rules.ts";
@@ -24,6 +24,12 @@ export function createRules(choice: readonly string[] | Campaign = []): Rules {
     options: DEFAULT_OPTIONS,
     optionCredits: {},
   };
+}
+
+/** The same rules with one more book, if they lack it. */
+export function withBook(rules: Rules, book: BookId): Rules {
+  const { books } = rules.campaign;
+  return books.includes(book) ? rules : createRules({ ...rules.campaign, books: [...books, book] });
 }
 
 function chooseBooks(names: readonly string[]): { core: CoreBook; addOns: AddOn[] } {

@@ -8,6 +8,8 @@ export const COMMANDS: Readonly<Record<string, Load>> = {
   new: () => import("./new.ts"),
   sheet: () => import("./sheet.ts"),
   table: () => import("./table.ts"),
+  splits: () => import("./splits.ts"),
+  train: () => import("./train.ts"),
   verify: () => import("./verify.ts"),
   web: () => import("./web.ts"),
 };

@@ -1,0 +1,91 @@
+import { type Ability, parentOf, traitName } from "../../core/ability.ts";
+import { AGE_STAGES, ageStage } from "../../core/aging.ts";
+import { rule, ruling, sourceOf } from "../../core/reason.ts";
+import { tableOf } from "../../core/rules.ts";
+import type { Table } from "../../core/table.ts";
+import { readTable, reasonsFor, type Worksheet } from "../../core/worksheet.ts";
+import { PHB } from "./source.ts";
+
+export const ABILITY_TABLES = [
+  "strength",
+  "dexterity",
+  "constitution",
+  "intelligence",
+  "wisdom",
+  "charisma",
+];
+
+const AT_ZERO: Readonly<Record<Ability, string>> = {
+  str: "helpless",
+  dex: "paralyzed",
+  con: "dead",
+  int: "unconscious",
+  wis: "unconscious",
+  cha: "unconscious",
+};
+
+export function abilityTables(work: Worksheet): void {
+  for (const id of ABILITY_TABLES) readTable(work, tableOf(work.rules, id));
+}
+
+export function encumbrance(work: Worksheet): void {
+  work.values["load.unencumbered"] = work.values["str.weightAllowance"] ?? null;
+  work.explain?.("load.unencumbered", ...reasonsFor(work, "str.weightAllowance"));
+  readTable(work, tableOf(work.rules, "encumbrance"));
+}
+
+/** Reads a table of thieving adjustments: all of it with no class given, else the skills that the classes have. */
+export function readSkills(work: Worksheet, table: Table): void {
+  const { careers } = work;
+  if (careers.length === 0) readTable(work, table);
+  else if (careers.some((career) => career.class.skills)) {
+    readTable(work, table, ({ id }) =>
+      careers.some((career) => career.class.skills?.some((skill) => id.endsWith(skill))),
+    );
+  }
+}
+
+export function statesAtZero(work: Worksheet): void {
+  for (const trait of work.rules.traits) {
+    if (work.stats[trait].score !== 0) continue;
+    const state = AT_ZERO[parentOf(trait)];
+    work.values[`${trait}.state`] = state;
+    work.explain?.(
+      `${trait}.state`,
+      ...reasonsFor(work, trait),
+      ruling(
+        "The tables have no row for 0. Unless its cause says otherwise, the later d20 states are used.",
+      ),
+    );
+    if (trait === parentOf(trait) || work.stats[parentOf(trait)].score !== 0) {
+      work.notes.push(`${traitName(trait)} is at 0: the character is ${state}.`);
+    }
+  }
+}
+
+export function lifeAndDeath(work: Worksheet): void {
+  const { race, character, values } = work;
+  const stage = AGE_STAGES[ageStage(race?.ages, character.age) - 1];
+  if (stage && race?.ages) {
+    const { middle, old, venerable } = race.ages;
+    values.ageStage = stage.toLowerCase();
+    work.explain?.(
+      "ageStage",
+      rule(
+        `The ${race.name} is middle-aged at ${middle}, old at ${old} and venerable at ${venerable}.`,
+        sourceOf(race, "ages"),
+      ),
+    );
+  }
+  if (!character.resurrections) return;
+  const { survived, limit, failed } = character.resurrections;
+  values["con.resurrectionsLeft"] = failed ? 0 : Math.max(0, limit - survived);
+  work.explain?.(
+    "con.resurrectionsLeft",
+    rule(
+      `The starting Constitution allows ${limit} in a lifetime, with ${survived} used. A failed one is final.`,
+      PHB,
+    ),
+  );
+  if (failed) work.notes.push("A resurrection has failed: the character is dead for good.");
+}

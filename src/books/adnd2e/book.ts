@@ -1,0 +1,118 @@
+import { ABILITIES } from "../../core/ability.ts";
+import { byId } from "../../core/names.ts";
+import { type CoreBook, type System, tableOf } from "../../core/rules.ts";
+import type { Field } from "../../core/values.ts";
+import { abilityTables, encumbrance, lifeAndDeath, readSkills, statesAtZero } from "./abilities.ts";
+import { careers } from "./careers.ts";
+import { castSpell, learnSpell } from "./checks/casting.ts";
+import { saveChecks } from "./checks/saves.ts";
+import { columnChecks, traitCheck } from "./checks/scores.ts";
+import { classes } from "./classes.ts";
+import { effects } from "./effects.ts";
+import { hitDie, hitPoints } from "./hit-points.ts";
+import { enteredAbility } from "./lasting.ts";
+import { methods } from "./methods.ts";
+import { admit, notes } from "./notes.ts";
+import { races } from "./races.ts";
+import { asRolled, unmet } from "./requirements.ts";
+import { racialSaveBonus, SAVE_FIELDS, savingThrows } from "./saves.ts";
+import { lacksPercentile, playedStat } from "./stat.ts";
+import * as mental from "./tables/mental.ts";
+import * as other from "./tables/other.ts";
+import * as physical from "./tables/physical.ts";
+import * as saves from "./tables/saves.ts";
+import { spellProgressions } from "./tables/spells.ts";
+
+const system: System = {
+  rolledRange: { min: 3, max: 18 },
+  lowestLevel: 0,
+  multiClassing: "listed",
+  healing: { rest: 1, bedRest: 1 },
+  screen: [
+    "hitPoints",
+    "str.hit",
+    "str.damage",
+    "str.openDoors",
+    "str.bendBars",
+    "dex.reaction",
+    "dex.missile",
+    "dex.defense",
+    "con.systemShock",
+    "wis.magicDefense",
+    "cha.reaction",
+    ...SAVE_FIELDS.map(({ id }) => id),
+  ],
+  admit,
+  unmet,
+  asRolled,
+  stat: (work, trait) => playedStat(work, trait, enteredAbility(work.character, trait)),
+  percentilesDue: (work) =>
+    lacksPercentile(work, "str", enteredAbility(work.character, "str")) ? ["str"] : [],
+  hitDie,
+};
+
+const FIELDS: readonly Field[] = [
+  { id: "hitPoints", label: "Hit points", unit: "number", section: "con" },
+  { id: "con.hitPointsTotal", label: "Hit points from Con", unit: "signed" },
+  { id: "con.resurrectionsLeft", label: "Resurrections left", unit: "number" },
+  { id: "ability.state", label: "At 0", unit: "text" },
+  { id: "ageStage", label: "Stage of life", unit: "text", section: "Age" },
+  { id: "load.unencumbered", label: "Unencumbered", unit: "pounds", section: "Encumbrance" },
+  { id: "class.xpBonus", label: "Experience bonus", unit: "signedPercent" },
+  { id: "class.levelLimit", label: "Level limit", unit: "level" },
+  { id: "class.spellsPerDay", label: "Spells per day", unit: "slots" },
+  ...SAVE_FIELDS,
+];
+
+export const adnd2e: CoreBook = {
+  id: "2e",
+  aliases: ["adnd", "ad&d", "adnd2e", "ad&d 2e", "phb"],
+  title: "AD&D 2e",
+  summary: "The Player's Handbook: six tables, races, classes and Methods I to VI",
+  rules: () => ({
+    system,
+    traits: ABILITIES,
+    percentileStyle: "slash",
+    tables: byId([
+      physical.strength(),
+      physical.dexterity(),
+      physical.constitution(),
+      mental.intelligence(),
+      mental.wisdom(),
+      mental.charisma(),
+      other.thieving(),
+      other.encumbrance(),
+      other.aging(),
+      other.extraLevels(),
+      saves.racialSaves(),
+      ...saves.savingThrows(),
+      ...spellProgressions(),
+    ]),
+    races: byId(races()),
+    classes: byId(classes()),
+    methods: byId(methods()),
+    defaultMethod: "I",
+    fields: FIELDS,
+    calculations: [
+      statesAtZero,
+      abilityTables,
+      racialSaveBonus,
+      hitPoints,
+      careers,
+      savingThrows,
+      (work) => readSkills(work, tableOf(work.rules, "thieving")),
+      encumbrance,
+      lifeAndDeath,
+      notes,
+    ],
+    checks: byId([
+      ...ABILITIES.map(traitCheck),
+      ...columnChecks(),
+      ...saveChecks(),
+      learnSpell,
+      castSpell,
+    ]),
+    effects: byId(effects()),
+    trainingRates: [],
+  }),
+};

@@ -1,0 +1,102 @@
+import type { Ability } from "../../../core/ability.ts";
+import type { CharacterClass } from "../../../core/character-class.ts";
+import type { CheckOptions, CheckRule } from "../../../core/check.ts";
+import { adjustment, type Reason, rule, sourceOf } from "../../../core/reason.ts";
+import { ordinal } from "../../../core/words.ts";
+import { reasonsFor, type Worksheet } from "../../../core/worksheet.ts";
+import { PHB } from "../source.ts";
+import { findSchool } from "./schools.ts";
+import { modifierReasons, rollUnder } from "./scores.ts";
+
+function castsBy(ability: Ability): (work: Worksheet) => boolean {
+  return ({ careers }) =>
+    careers.length === 0 || careers.some((career) => career.class.casting?.ability === ability);
+}
+
+/** Why the spell cannot be learned at all, if it cannot. */
+function barToLearning(work: Worksheet, { spellLevel, known }: CheckOptions): Reason[] {
+  const highest = work.values["int.maxSpellLevel"];
+  const most = work.values["int.maxSpellsPerLevel"];
+  const bar = (id: string, text: string): Reason[] => [...reasonsFor(work, id), rule(text, PHB)];
+  if (!highest) return bar("int.maxSpellLevel", "This score allows no wizard spells.");
+  if (spellLevel !== undefined && spellLevel > highest) {
+    return bar("int.maxSpellLevel", `No spell above ${ordinal(highest)} level can be learned.`);
+  }
+  if (typeof most === "number" && known !== undefined && known >= most) {
+    return bar(
+      "int.maxSpellsPerLevel",
+      `No more than ${most} spells of a level can be learned, and none unlearned.`,
+    );
+  }
+  return [];
+}
+
+/** What a specialist adds for a school. An opposed school has no amount. */
+function schoolReason(specialist: CharacterClass, school: string): Reason {
+  const {
+    school: own,
+    opposed = [],
+    inSchool = 0,
+    otherSchools = 0,
+    kindred = {},
+  } = specialist.specialty ?? {};
+  const source = sourceOf(specialist, "specialty");
+  if (opposed.includes(school))
+    return rule(`The ${specialist.name} can learn no ${school} spell.`, source);
+  if (school === own) return adjustment(`The ${specialist.name}'s own school`, inSchool, source);
+  return adjustment("Another school", kindred[school] ?? otherSchools, source);
+}
+
+export const learnSpell: CheckRule = {
+  id: "learn-spell",
+  aliases: ["learn"],
+  label: "Learn a spell",
+  section: "Magic",
+  takes: ["spellLevel", "school", "known"],
+  suits: castsBy("int"),
+  prepare(work, options) {
+    const specialist = work.careers.find((career) => career.class.specialty)?.class;
+    const school =
+      options.school === undefined
+        ? specialist?.specialty?.school
+        : findSchool(work.rules, options.school);
+    const label = school ? `Learn a spell (${school})` : "Learn a spell";
+    const bar = barToLearning(work, options);
+    if (bar.length > 0) return rollUnder(label, 100, null, options, bar);
+    const bySchool = specialist && school ? [schoolReason(specialist, school)] : [];
+    const change = bySchool[0] ? bySchool[0].amount : 0;
+    const chance = work.values["int.learnSpell"];
+    if (change === undefined || !chance) return rollUnder(label, 100, null, options, bySchool);
+    return rollUnder(label, 100, chance + change, options, [
+      ...reasonsFor(work, "int.learnSpell"),
+      ...bySchool,
+    ]);
+  },
+};
+
+export const castSpell: CheckRule = {
+  id: "cast-spell",
+  aliases: ["cast", "spell-failure"],
+  label: "Cast a priest spell",
+  section: "Magic",
+  takes: [],
+  suits: castsBy("wis"),
+  prepare(work, options) {
+    const failure = work.values["wis.spellFailure"];
+    return {
+      label: "Cast a priest spell",
+      sides: 100,
+      target: (failure ?? 100) + 1 - (options.modifier ?? 0),
+      succeeds: "at-least",
+      automatic: failure === null ? "fails" : undefined,
+      reasons: [
+        ...reasonsFor(work, "wis.spellFailure"),
+        rule(
+          `The spell fails on a d100 of ${failure ?? 100} or less, and is spent all the same.`,
+          PHB,
+        ),
+        ...modifierReasons(options),
+      ],
+    };
+  },
+};

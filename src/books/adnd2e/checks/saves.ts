@@ -1,0 +1,136 @@
+import type { Check, CheckOptions, CheckRule } from "../../../core/check.ts";
+import { refuse } from "../../../core/problem.ts";
+import { adjustment, type Reason, rule } from "../../../core/reason.ts";
+import { ordinal, signed } from "../../../core/words.ts";
+import { reasonsFor, type Worksheet } from "../../../core/worksheet.ts";
+import { SAVING_THROWS } from "../saves.ts";
+import { PHB } from "../source.ts";
+import { findSchool } from "./schools.ts";
+import { modifierReasons } from "./scores.ts";
+import { namesSpell, natureOf } from "./spell-names.ts";
+
+export function hasClass(work: Worksheet): boolean {
+  return work.careers.length > 0;
+}
+
+/** A d20 at or over one of the sheet's saves. Each of `bonuses` with an amount is added to the roll. */
+export function saveCheck(
+  work: Worksheet,
+  id: string,
+  label: string,
+  options: CheckOptions,
+  bonuses: readonly Reason[] = [],
+): Check {
+  const needed = work.values[id];
+  if (typeof needed !== "number") {
+    refuse(
+      "This save depends on class and level, and no class is known.",
+      'Name one, such as "fighter 3"; a commoner is "fighter 0".',
+    );
+  }
+  const added = [...bonuses, ...modifierReasons(options)];
+  const target = added.reduce((left, { amount = 0 }) => left - amount, needed);
+  return {
+    label,
+    sides: 20,
+    target,
+    succeeds: "at-least",
+    reasons: [...reasonsFor(work, id), ...added],
+  };
+}
+
+export function immune(label: string, reasons: readonly Reason[]): Check {
+  return { label, sides: 20, target: 1, succeeds: "at-least", automatic: "immune", reasons };
+}
+
+function immunityReasons(
+  work: Worksheet,
+  { against, spellLevel }: CheckOptions,
+  illusion: boolean,
+): Reason[] {
+  const name =
+    against && work.values["wis.immunities"]?.find((known) => namesSpell(known, against));
+  if (name)
+    return [...reasonsFor(work, "wis.immunities"), rule(`Wisdom gives immunity to ${name}.`, PHB)];
+  const highest = work.values["int.illusionImmunity"];
+  if (!illusion || !highest || spellLevel === undefined || spellLevel > highest) return [];
+  const text = `Intelligence gives immunity to illusions of up to ${ordinal(highest)} level.`;
+  return [...reasonsFor(work, "int.illusionImmunity"), rule(text, PHB)];
+}
+
+/** An adjustment that the attack calls for, or else a word on when it would count. */
+function situational(applies: boolean, amount: number, cause: string, attack: string): Reason[] {
+  if (amount === 0) return [];
+  if (applies) return [adjustment(`${cause}, against ${attack}`, amount, PHB)];
+  return [
+    rule(`Not counted: ${signed(amount)} for ${cause}, which applies against ${attack}.`, PHB),
+  ];
+}
+
+function savingThrow(
+  id: string,
+  aliases: readonly string[],
+  name: string,
+  valueId = `save.${id}`,
+): CheckRule {
+  return {
+    id,
+    aliases,
+    label: `Save vs. ${name}`,
+    section: SAVING_THROWS,
+    takes: ["against", "mental", "dodge", "spellLevel", "school"],
+    suits: hasClass,
+    prepare(work, options) {
+      const { against, school } = options;
+      const label = `Save vs. ${name}${against ? ` (${against})` : ""}`;
+      const nature = natureOf(work.rules, against ?? "");
+      const illusion =
+        nature.illusion || (school !== undefined && findSchool(work.rules, school) === "illusion");
+      const immunity = immunityReasons(work, options, illusion);
+      if (immunity.length > 0) return immune(label, immunity);
+      const highest = work.values["int.illusionImmunity"];
+      if (illusion && highest && options.spellLevel === undefined) {
+        refuse(
+          `This character is immune to illusions of up to ${ordinal(highest)} level.`,
+          "Give the spell's level.",
+        );
+      }
+      const mental = options.mental || nature.mental || illusion;
+      // The defensive adjustment is written for Armor Class, where less is better.
+      const agility = -(work.values["dex.defense"] ?? 0);
+      const magical = id !== "poison";
+      return saveCheck(work, valueId, label, options, [
+        ...(magical || mental
+          ? situational(
+              mental,
+              work.values["wis.magicDefense"] ?? 0,
+              "Wisdom",
+              "attacks on the mind",
+            )
+          : []),
+        ...(magical || options.dodge
+          ? situational(
+              options.dodge || nature.dodge,
+              agility,
+              "Dexterity",
+              "attacks that can be dodged",
+            )
+          : []),
+      ]);
+    },
+  };
+}
+
+export const saveChecks = (): CheckRule[] => [
+  savingThrow("poison", [], "poison"),
+  savingThrow("paralyzation", ["paralysis"], "paralyzation"),
+  savingThrow("death", ["death-magic"], "death magic", "save.paralyzation"),
+  savingThrow("wand", ["rod", "staff", "wands", "rod-staff-wand"], "rod, staff or wand"),
+  savingThrow(
+    "petrification",
+    ["polymorph", "petrification-polymorph"],
+    "petrification or polymorph",
+  ),
+  savingThrow("breath", ["breath-weapon"], "breath weapon"),
+  savingThrow("spell", ["spells"], "spell"),
+];

@@ -1,0 +1,27 @@
+import { byId, find, type Named } from "../../../core/names.ts";
+import type { Rules } from "../../../core/rules.ts";
+import { SCHOOLS } from "../classes.ts";
+
+const OTHER_NAMES: Readonly<Partial<Record<(typeof SCHOOLS)[number], readonly string[]>>> = {
+  alteration: ["transmutation"],
+  conjuration: ["summoning", "conjuration/summoning"],
+  divination: ["greater divination"],
+  enchantment: ["charm", "enchantment/charm"],
+  illusion: ["phantasm", "illusion/phantasm"],
+  invocation: ["evocation", "invocation/evocation"],
+};
+
+/** One of the schools of magic, or of those that the rules' specialists name. */
+export function findSchool(rules: Rules, name: string): string {
+  const specialties = [...rules.classes.values()].flatMap(({ specialty }) =>
+    specialty
+      ? [specialty.school, ...specialty.opposed, ...Object.keys(specialty.kindred ?? {})]
+      : [],
+  );
+  const schools = byId<Named>([
+    ...SCHOOLS.map((id) => ({ id, aliases: OTHER_NAMES[id] })),
+    { id: "lesser divination" },
+  ]);
+  for (const id of specialties) if (!schools.has(id)) schools.set(id, { id });
+  return find(schools, name, "school").id;
+}

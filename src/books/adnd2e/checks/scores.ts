@@ -1,0 +1,112 @@
+import { isAbility, type Trait, traitName } from "../../../core/ability.ts";
+import type { Check, CheckOptions, CheckRule } from "../../../core/check.ts";
+import { adjustment, type Reason, rule, ruling } from "../../../core/reason.ts";
+import { reasonsFor, type Worksheet } from "../../../core/worksheet.ts";
+import { PHB } from "../source.ts";
+
+export function modifierReasons({ modifier }: CheckOptions): Reason[] {
+  return modifier ? [adjustment("Modifier", modifier)] : [];
+}
+
+/** A roll at or under a number. Without the number there is no chance. */
+export function rollUnder(
+  label: string,
+  sides: Check["sides"],
+  number: number | null | undefined,
+  options: CheckOptions,
+  reasons: readonly Reason[],
+): Check {
+  if (number === null || number === undefined) {
+    return { label, sides, target: 0, succeeds: "at-most", automatic: "fails", reasons };
+  }
+  const target = number + (options.modifier ?? 0);
+  return {
+    label,
+    sides,
+    target,
+    succeeds: "at-most",
+    reasons: [...reasons, ...modifierReasons(options)],
+  };
+}
+
+export function traitCheck(trait: Trait): CheckRule {
+  const label = `${traitName(trait)} check`;
+  return {
+    id: trait,
+    aliases: [traitName(trait)],
+    label,
+    section: isAbility(trait) ? "Abilities" : "Subabilities",
+    takes: [],
+    prepare(work, options) {
+      const { score, percentile } = work.stats[trait];
+      const decisive = work.rules.options.naturalRolls === "decisive";
+      const reasons = [
+        ...reasonsFor(work, trait),
+        score
+          ? rule("A d20 at or under the score succeeds.", PHB)
+          : ruling("Without a score there is no chance."),
+        ...(percentile ? [ruling("Exceptional Strength counts as 18.")] : []),
+        ...(decisive
+          ? [
+              rule(
+                "A 1 always succeeds and a 20 always fails.",
+                work.rules.optionCredits.naturalRolls,
+              ),
+            ]
+          : []),
+      ];
+      return { ...rollUnder(label, 20, score || null, options, reasons), decisive };
+    },
+  };
+}
+
+function columnCheck(
+  id: string,
+  aliases: readonly string[],
+  label: string,
+  valueId: string,
+  sides: Check["sides"],
+): CheckRule {
+  const numberOf = (work: Worksheet): number | null => work.values[valueId] as number | null;
+  return {
+    id,
+    aliases,
+    label,
+    section: "Feats and survival",
+    takes: [],
+    suits: (work) => numberOf(work) !== null,
+    prepare(work, options) {
+      const none = numberOf(work) === null ? [rule("The table gives this score no chance.")] : [];
+      return rollUnder(label, sides, numberOf(work), options, [
+        ...reasonsFor(work, valueId),
+        ...none,
+      ]);
+    },
+  };
+}
+
+export const columnChecks = (): CheckRule[] => [
+  columnCheck("open-doors", ["open-door", "doors"], "Open doors", "str.openDoors", 20),
+  columnCheck(
+    "open-locked-doors",
+    ["open-locked-door", "locked-doors"],
+    "Open locked doors",
+    "str.openLockedDoors",
+    20,
+  ),
+  columnCheck(
+    "bend-bars",
+    ["lift-gates", "bend-bars-lift-gates", "bars"],
+    "Bend bars/lift gates",
+    "str.bendBars",
+    100,
+  ),
+  columnCheck("system-shock", ["shock"], "System shock", "con.systemShock", 100),
+  columnCheck(
+    "resurrection",
+    ["resurrection-survival"],
+    "Resurrection survival",
+    "con.resurrection",
+    100,
+  ),
+];

@@ -1,0 +1,107 @@
+import type { Ability, SomeScores } from "../../core/ability.ts";
+import type { Casting, CharacterClass, ClassGroup } from "../../core/character-class.ts";
+import { GROUPS } from "./groups.ts";
+import { PHB } from "./source.ts";
+
+export const WIZARD_CASTING: Casting = { ability: "int", table: "wizard-spells" };
+export const PRIEST_CASTING: Casting = { ability: "wis", table: "priest-spells" };
+
+export const SCHOOLS = [
+  "abjuration",
+  "alteration",
+  "conjuration",
+  "divination",
+  "enchantment",
+  "illusion",
+  "invocation",
+  "necromancy",
+] as const;
+type School = (typeof SCHOOLS)[number];
+
+/** What a group lives on, after its prime requisites. */
+const PRIORITIES: Readonly<Record<ClassGroup, readonly Ability[]>> = {
+  warrior: ["str", "con", "dex", "wis", "cha", "int"],
+  priest: ["wis", "con", "str", "dex", "cha", "int"],
+  rogue: ["dex", "con", "int", "str", "cha", "wis"],
+  wizard: ["int", "dex", "con", "wis", "cha", "str"],
+};
+
+export function defineClass(
+  id: string,
+  group: ClassGroup,
+  min: SomeScores,
+  primes: readonly Ability[],
+  more?: Partial<CharacterClass>,
+): CharacterClass {
+  const priorities = [...new Set([...primes, ...PRIORITIES[group]])];
+  return {
+    id,
+    name: id,
+    source: PHB,
+    group,
+    min,
+    primes,
+    priorities,
+    hitDie: GROUPS[group].hitDie,
+    ...more,
+  };
+}
+
+function specialist(
+  id: string,
+  school: School,
+  min: SomeScores,
+  opposed: readonly School[],
+): CharacterClass {
+  return defineClass(id, "wizard", { int: 9, ...min }, ["int"], {
+    casting: WIZARD_CASTING,
+    specialty: { school, opposed, inSchool: 15, otherSchools: -15 },
+  });
+}
+
+export const classes = (): CharacterClass[] => [
+  defineClass("fighter", "warrior", { str: 9 }, ["str"], { aliases: ["warrior"] }),
+  defineClass("paladin", "warrior", { str: 12, con: 9, wis: 13, cha: 17 }, ["str", "cha"], {
+    casting: { ability: "wis", table: "paladin-spells", bonusSpells: false },
+    saveBonus: 2,
+    strictAlignment: true,
+  }),
+  defineClass("ranger", "warrior", { str: 13, dex: 13, con: 14, wis: 14 }, ["str", "dex", "wis"], {
+    casting: { ability: "wis", table: "ranger-spells", bonusSpells: false },
+    skills: ["moveSilently", "hideInShadows"],
+    strictAlignment: true,
+  }),
+  defineClass("mage", "wizard", { int: 9 }, ["int"], {
+    aliases: ["wizard", "magic-user"],
+    casting: WIZARD_CASTING,
+  }),
+  defineClass("cleric", "priest", { wis: 9 }, ["wis"], {
+    aliases: ["priest"],
+    casting: PRIEST_CASTING,
+    strictAlignment: true,
+  }),
+  defineClass("druid", "priest", { wis: 12, cha: 15 }, ["wis", "cha"], { casting: PRIEST_CASTING }),
+  defineClass("thief", "rogue", { dex: 9 }, ["dex"], {
+    aliases: ["rogue"],
+    skills: [
+      "pickPockets",
+      "openLocks",
+      "findTraps",
+      "moveSilently",
+      "hideInShadows",
+      "climbWalls",
+    ],
+  }),
+  defineClass("bard", "rogue", { dex: 12, int: 13, cha: 15 }, ["dex", "cha"], {
+    casting: { ability: "int", table: "bard-spells" },
+    skills: ["pickPockets", "climbWalls"],
+  }),
+  specialist("abjurer", "abjuration", { wis: 15 }, ["alteration", "illusion"]),
+  specialist("conjurer", "conjuration", { con: 15 }, ["divination", "invocation"]),
+  specialist("diviner", "divination", { wis: 16 }, ["conjuration"]),
+  specialist("enchanter", "enchantment", { cha: 16 }, ["invocation", "necromancy"]),
+  specialist("illusionist", "illusion", { dex: 16 }, ["necromancy", "invocation", "abjuration"]),
+  specialist("invoker", "invocation", { con: 16 }, ["enchantment", "conjuration"]),
+  specialist("necromancer", "necromancy", { wis: 16 }, ["illusion", "enchantment"]),
+  specialist("transmuter", "alteration", { dex: 15 }, ["abjuration", "necromancy"]),
+];

@@ -1,0 +1,73 @@
+import type { Ability } from "../../core/ability.ts";
+import type { EffectType } from "../../core/effect.ts";
+import { refuse } from "../../core/problem.ts";
+import type { ReadyEffect } from "../../core/rules.ts";
+import { formatStat, type Stat } from "../../core/stat.ts";
+import type { Worksheet } from "../../core/worksheet.ts";
+import { GROUPS, groupOf } from "./groups.ts";
+
+const GIANTS = ["hill", "stone", "frost", "fire", "cloud", "storm"];
+const HILL_GIANT_STRENGTH = 19;
+
+function idOf(name: string): string {
+  return name.toLowerCase().replaceAll(" ", "-");
+}
+
+function strengthItem(name: string, set: Stat, aliases: readonly string[]): ReadyEffect {
+  const summary = `Strength becomes ${formatStat(set)}`;
+  return { id: idOf(name), aliases, name, summary, make: () => [{ name, ability: "str", set }] };
+}
+
+function lastingGain(
+  name: string,
+  type: EffectType,
+  summary: string,
+  aliases: readonly string[],
+): ReadyEffect {
+  const make: ReadyEffect["make"] = ({ ability, amount = 1 }) => [
+    { name, ability: ability as Ability, type, amount },
+  ];
+  return { id: idOf(name), aliases, name, summary, chooses: true, repeats: true, make };
+}
+
+/** A multi-class character takes the best die. */
+function strengthDie({ careers }: Worksheet): number {
+  if (careers.length === 0)
+    refuse(
+      "The strength spell's die depends on the class, and none is known.",
+      "Give the character a class.",
+    );
+  return Math.max(...careers.map((career) => GROUPS[groupOf(career.class)].strengthDie));
+}
+
+export const effects = (): ReadyEffect[] => [
+  {
+    id: "strength",
+    aliases: ["strength-spell"],
+    name: "Strength spell",
+    summary: "1d4 to 1d8 points of Strength by class; past 18, ten percent a point for warriors",
+    die: strengthDie,
+    make: ({ amount = 0 }) => [
+      { name: "Strength spell", ability: "str", type: "strength-spell", amount },
+    ],
+  },
+  strengthItem("Gauntlets of ogre power", { score: 18, percentile: 100 }, ["gauntlets"]),
+  ...GIANTS.map((giant, index) =>
+    strengthItem(`Girdle of ${giant} giant strength`, { score: HILL_GIANT_STRENGTH + index }, [
+      `${giant}-giant-girdle`,
+      `girdle-of-${giant}-giant`,
+    ]),
+  ),
+  lastingGain(
+    "Wish",
+    "wish",
+    "A point up to 16, then a tenth of one; ten percent on a warrior's 18",
+    ["wishes"],
+  ),
+  lastingGain(
+    "Manual",
+    "permanent",
+    "A whole point for good, as from a magical manual, a tome or a god",
+    ["tome"],
+  ),
+];

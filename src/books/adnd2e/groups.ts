@@ -1,0 +1,46 @@
+import type { CharacterClass, ClassGroup } from "../../core/character-class.ts";
+import type { Career, Worksheet } from "../../core/worksheet.ts";
+
+interface Group {
+  readonly hitDie: number;
+  /** The last level with a hit die, and so with a Constitution adjustment. */
+  readonly lastDie: number;
+  /** Hit points for each later level. */
+  readonly fixedHitPoints: number;
+  /** The die that the strength spell gives. */
+  readonly strengthDie: number;
+}
+
+export const GROUPS: Readonly<Record<ClassGroup, Group>> = {
+  warrior: { hitDie: 10, lastDie: 9, fixedHitPoints: 3, strengthDie: 8 },
+  priest: { hitDie: 8, lastDie: 9, fixedHitPoints: 2, strengthDie: 6 },
+  rogue: { hitDie: 6, lastDie: 10, fixedHitPoints: 2, strengthDie: 6 },
+  wizard: { hitDie: 4, lastDie: 10, fixedHitPoints: 1, strengthDie: 4 },
+};
+
+export function groupOf(characterClass: CharacterClass): ClassGroup {
+  if (!characterClass.group) throw new Error(`The class "${characterClass.id}" has no group.`);
+  return characterClass.group;
+}
+
+export function isWarrior(career: Career): boolean {
+  return career.class.group === "warrior";
+}
+
+export function isDualClass(work: Worksheet): boolean {
+  return work.careers.some((career) => career.former);
+}
+
+/** The classes whose abilities count: a former one returns once the new class has passed its level. */
+export function careersInUse(work: Worksheet): readonly Career[] {
+  if (!isDualClass(work)) return work.careers;
+  const reached = work.careers.at(-1)?.level ?? 0;
+  return work.careers.filter(({ former, level }) => !former || level < reached);
+}
+
+/** Warriors roll d100 for an 18, but not halflings, nor those who began in another class. */
+export function rollsPercentile(work: Worksheet): boolean {
+  if (work.race?.exceptionalStrength === false) return false;
+  const [first] = work.careers;
+  return first?.former ? isWarrior(first) : work.careers.some(isWarrior);
+}

@@ -1,0 +1,225 @@
+import type { CharacterClass } from "../../core/character-class.ts";
+import { adjustment, type Reason, rule, ruling } from "../../core/reason.ts";
+import { type HitDie, tableOf } from "../../core/rules.ts";
+import { rowAt } from "../../core/table.ts";
+import { counted, signed } from "../../core/words.ts";
+import { type Career, reasonsFor, type Worksheet } from "../../core/worksheet.ts";
+import { GROUPS, groupOf, isDualClass, isWarrior } from "./groups.ts";
+import { PHB } from "./source.ts";
+
+/** What one Constitution score does to a hit die. */
+interface Toughness {
+  readonly plain: number;
+  readonly warrior: number;
+  readonly lowestRoll: number;
+}
+
+/** Hit points, but for the faces of any dice that were not recorded. */
+interface Tally {
+  points: number;
+  /** Constitution's part of them. */
+  bonus: number;
+  dice: number;
+  unrecorded: number;
+  fixed: number;
+}
+
+const NO_DICE = "The hit dice are not known, nor a total.";
+
+function toughnessAt(work: Worksheet, score: number): Toughness {
+  const cells = (rowAt(tableOf(work.rules, "constitution"), score)?.cells ?? []) as (
+    | number
+    | null
+  )[];
+  const plain = cells[0] ?? 0;
+  return { plain, warrior: cells[1] ?? plain, lowestRoll: cells[2] ?? 1 };
+}
+
+/** The level that a dual-class character must pass before a class gives hit points. */
+function levelToPass(careers: readonly Career[], index: number): number {
+  let highest = 0;
+  for (let earlier = 0; earlier < index; earlier++) {
+    const career = careers[earlier] as Career;
+    if (career.former) highest = Math.max(highest, career.level);
+  }
+  return highest;
+}
+
+export function hitDie(
+  { careers }: Worksheet,
+  characterClass: CharacterClass,
+  level: number,
+): HitDie | null {
+  const index = careers.findIndex((career) => career.class === characterClass);
+  const passed = Math.max(level, 1) > levelToPass(careers, index < 0 ? careers.length : index);
+  return passed && level <= GROUPS[groupOf(characterClass)].lastDie
+    ? { sides: characterClass.hitDie }
+    : null;
+}
+
+function tally(work: Worksheet, careers: readonly Career[], toughness: Toughness): Tally {
+  const total: Tally = { points: 0, bonus: 0, dice: 0, unrecorded: 0, fixed: 0 };
+  const shares = careers.some((career) => career.former) ? 1 : careers.length;
+  const anyWarrior = careers.some(isWarrior);
+  const faceOf = (career: Career, level: number): number | undefined => {
+    const die = work.character.hitDice?.find(
+      (roll) => roll.level === level && roll.class === career.class.id,
+    );
+    if (!die) total.unrecorded++;
+    return die && Math.max(die.roll, toughness.lowestRoll);
+  };
+  const gain = (face: number | undefined, dice: number, rate: number): void => {
+    // A multi-class character's shares carry their fractions, so a level in each gives the whole rate.
+    const bonus =
+      Math.trunc((rate * (total.dice + dice)) / shares) - Math.trunc((rate * total.dice) / shares);
+    total.points +=
+      face === undefined ? bonus : Math.max(1, Math.max(1, Math.floor(face / shares)) + bonus);
+    total.bonus += bonus;
+    total.dice += dice;
+  };
+  if (shares > 1) {
+    const firstDice = careers.reduce((sum, career) => sum + (faceOf(career, 1) ?? Number.NaN), 0);
+    gain(firstDice || undefined, shares, anyWarrior ? toughness.warrior : toughness.plain);
+  }
+  careers.forEach((career, index) => {
+    const { lastDie, fixedHitPoints } = GROUPS[groupOf(career.class)];
+    const rate = (shares > 1 ? anyWarrior : isWarrior(career))
+      ? toughness.warrior
+      : toughness.plain;
+    const passed = shares > 1 ? 1 : levelToPass(careers, index);
+    const last = Math.min(Math.max(career.level, 1), lastDie);
+    for (let level = passed + 1; level <= last; level++) gain(faceOf(career, level), 1, rate);
+    total.fixed += fixedHitPoints * Math.max(0, career.level - Math.max(lastDie, passed));
+  });
+  total.fixed = Math.floor(total.fixed / (shares || 1));
+  total.points += total.fixed;
+  return total;
+}
+
+export function hitPoints(work: Worksheet): void {
+  const { values, careers } = work;
+  const score = work.stats[tableOf(work.rules, "constitution").columns[0]?.reads ?? "con"].score;
+  chooseRate(work);
+  if (!score || work.unknownClasses.length > 0) {
+    values["con.hitPointsTotal"] = null;
+    values.hitPoints = score === 0 ? null : (work.character.hitPoints?.total ?? null);
+    work.explain?.("con.hitPointsTotal", rule("It needs a Constitution score and a known class."));
+    work.explain?.("hitPoints", rule(values.hitPoints === null ? NO_DICE : "The total as given."));
+    return;
+  }
+  const toughness = toughnessAt(work, score);
+  const now = careers.length > 0 ? tally(work, careers, toughness) : oneDie(toughness);
+  values["con.hitPointsTotal"] = now.bonus;
+  work.explain?.(
+    "con.hitPointsTotal",
+    ...reasonsFor(work, "con.hitPoints"),
+    ...bonusReasons(work, now),
+  );
+  values.hitPoints = work.character.hitPoints ? fromTotal(work, now, score) : fromDice(work, now);
+}
+
+function oneDie({ plain }: Toughness): Tally {
+  return { points: plain, bonus: plain, dice: 1, unrecorded: 1, fixed: 0 };
+}
+
+function chooseRate(work: Worksheet): void {
+  const { values, careers } = work;
+  if (careers.length === 0) return;
+  const warriorRate = values["con.warriorHitPoints"] as number | null;
+  values["con.warriorHitPoints"] = null;
+  if (warriorRate === null) return;
+  const cap = rule("Only warriors gain more than +2 a die.", PHB);
+  if (careers.some((career) => !career.former && isWarrior(career))) {
+    values["con.hitPoints"] = warriorRate;
+    work.why?.set("con.hitPoints", [...reasonsFor(work, "con.warriorHitPoints")]);
+  }
+  work.explain?.("con.hitPoints", cap);
+  work.why?.set("con.warriorHitPoints", [
+    rule("With a class given, con.hitPoints holds the rate that applies."),
+  ]);
+}
+
+function bonusReasons(work: Worksheet, { dice, bonus }: Tally): Reason[] {
+  const reasons = [adjustment(`Over ${counted(dice, "hit die", "hit dice")}`, bonus)];
+  const { careers } = work;
+  if (careers.length === 0)
+    reasons.push(ruling("With no class given, one hit die is counted, at the non-warrior rate."));
+  if (careers.some((career) => career.level > GROUPS[groupOf(career.class)].lastDie)) {
+    reasons.push(rule("Levels past the last hit die gain nothing from Constitution.", PHB));
+  }
+  if (isDualClass(work)) {
+    reasons.push(
+      rule(
+        "A new class gives dice only above the old one's level, each at its own class's rate.",
+        PHB,
+      ),
+    );
+  } else if (careers.length > 1) {
+    reasons.push(
+      rule(`Each die's adjustment is shared among ${careers.length} classes.`, PHB),
+      ruling(
+        "Fractions of a share are carried, so a level in every class gives the whole adjustment.",
+      ),
+    );
+  }
+  return reasons;
+}
+
+function fromDice(work: Worksheet, now: Tally): number | null {
+  if (now.unrecorded > 0) {
+    work.explain?.("hitPoints", rule(NO_DICE));
+    return null;
+  }
+  work.explain?.("hitPoints", ...diceReasons(work, now), ...reasonsFor(work, "con.hitPointsTotal"));
+  return now.points;
+}
+
+function diceReasons(work: Worksheet, { fixed }: Tally): Reason[] {
+  const faces = (work.character.hitDice ?? []).map(({ roll }) => roll).filter(Boolean);
+  const lowest = work.values["con.minHitDie"];
+  const shared = work.careers.length > 1 && !isDualClass(work);
+  return [
+    ...(faces.length > 0
+      ? [rule(`Hit dice: ${faces.join(", ")}. Each gives at least 1 hit point.`, PHB)]
+      : []),
+    ...(shared ? [rule("Each is divided by the number of classes, rounded down.", PHB)] : []),
+    ...(lowest ? [rule(`A roll below ${lowest} counts as ${lowest}.`, `${PHB}, Table 3`)] : []),
+    ...(fixed > 0 ? [adjustment("Levels past the last hit die", fixed, PHB)] : []),
+  ];
+}
+
+/** A given total, moved by whatever has changed since it was given. */
+function fromTotal(work: Worksheet, now: Tally, score: number): number | null {
+  const { total, con } = work.character.hitPoints ?? { total: 0 };
+  const toughness = toughnessAt(work, con || score);
+  const covered = coveredCareers(work);
+  const then = work.careers.length > 0 ? tally(work, covered, toughness) : oneDie(toughness);
+  if (now.unrecorded !== then.unrecorded) {
+    work.explain?.(
+      "hitPoints",
+      rule("The total was given for other levels, and the dice between are not known."),
+    );
+    return null;
+  }
+  const change = now.points - then.points;
+  work.explain?.("hitPoints", { kind: "score", text: `${total} hit points, as given` });
+  if (change !== 0) {
+    work.explain?.(
+      "hitPoints",
+      ...diceReasons(work, { ...now, fixed: now.fixed - then.fixed }),
+      rule(`Constitution gave ${signed(then.bonus)} then, and gives ${signed(now.bonus)} now.`),
+      adjustment("In all since then", change),
+    );
+  }
+  const leastPossible = Math.ceil(now.dice / (isDualClass(work) ? 1 : work.careers.length || 1));
+  return Math.max(total + change, Math.min(total, leastPossible));
+}
+
+/** The classes as they were when a total was given. */
+function coveredCareers(work: Worksheet): Career[] {
+  return work.careers.map((career) => {
+    const recorded = work.character.hitDice?.filter((roll) => roll.class === career.class.id) ?? [];
+    const level = Math.min(career.level, ...recorded.map((roll) => roll.level - 1));
+    return { ...career, level };
+  });
+}

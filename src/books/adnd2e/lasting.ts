@@ -1,0 +1,99 @@
+import { parentOf, type Trait, traitName } from "../../core/ability.ts";
+import type { Character } from "../../core/character.ts";
+import type { Effect, EffectType, PointsEffect } from "../../core/effect.ts";
+import { adjustment, sourceOf } from "../../core/reason.ts";
+import { adjustedScore } from "../../core/requirements.ts";
+import { addPoints, effectsOn, stack, stackReasons } from "../../core/stacking.ts";
+import { EXCEPTIONAL_SCORE, formatStat, type Stat } from "../../core/stat.ts";
+import { capitalized } from "../../core/words.ts";
+import type { Worksheet } from "../../core/worksheet.ts";
+import { aged } from "./aging.ts";
+import { HIGHEST_SCORE, PHB } from "./source.ts";
+import { ladderFor, ladderReason, POINTS, type Scored } from "./strength-steps.ts";
+
+const FOR_GOOD: readonly EffectType[] = ["permanent", "inherent"];
+
+export function enteredAbility(character: Character, trait: Trait): Stat {
+  const ability = parentOf(trait);
+  return {
+    score: character.scores[ability],
+    percentile: ability === "str" ? character.percentile : undefined,
+  };
+}
+
+export function isForGood(effect: Effect): effect is PointsEffect {
+  return "type" in effect && FOR_GOOD.includes(effect.type);
+}
+
+/** A score as it stands for good, wishes apart: after race, age, resurrections and lasting gains. */
+export function lastingStat(work: Worksheet, trait: Trait, entered: Scored): Scored {
+  const { character } = work;
+  if (work.explain) explainEntered(work, trait, entered);
+  let stat = character.rolled ? withRace(work, trait, entered) : entered;
+  if (character.age !== undefined) stat = aged(work, trait, stat);
+  const revivals = character.resurrections?.survived;
+  if (revivals && parentOf(trait) === "con") {
+    work.explain?.(trait, adjustment("Resurrections", -revivals, PHB));
+    stat = { score: Math.max(0, stat.score - revivals) };
+  }
+  const gains = character.effects && effectsOn(character.effects, trait).filter(isForGood);
+  if (gains?.length) stat = withGains(work, trait, stat, gains);
+  // A percentile on record beside any other score is waiting for an 18 gained for good.
+  return stat.percentile === undefined ? stat : POINTS.at(stat.score, stat.percentile);
+}
+
+/** A stat moved by the effects that count, within 0 to 25. */
+export function moved(
+  work: Worksheet,
+  trait: Trait,
+  stat: Scored,
+  effects: readonly PointsEffect[],
+  own = stat.percentile,
+): Scored {
+  const ladder = ladderFor(work, trait);
+  const rung = addPoints(ladder.rung(stat), effects);
+  const result = ladder.at(Math.max(0, Math.min(ladder.rung({ score: HIGHEST_SCORE }), rung)), own);
+  if (effects.length > 0 && (stat.percentile ?? result.percentile) !== undefined) {
+    work.explain?.(trait, ladderReason(work, ladder));
+  }
+  return result;
+}
+
+function withGains(
+  work: Worksheet,
+  trait: Trait,
+  stat: Scored,
+  gains: readonly PointsEffect[],
+): Scored {
+  const stacked = stack(gains);
+  work.explain?.(trait, ...stackReasons(stacked));
+  const result = moved(work, trait, POINTS.at(stat.score, stat.percentile), stacked.counted);
+  const newlyEighteen = result.score === EXCEPTIONAL_SCORE && stat.score !== EXCEPTIONAL_SCORE;
+  return newlyEighteen ? { ...result, percentile: result.percentile ?? stat.percentile } : result;
+}
+
+function withRace(work: Worksheet, trait: Trait, rolled: Scored): Scored {
+  const { race } = work;
+  const score = Math.min(HIGHEST_SCORE, adjustedScore(race, parentOf(trait), rolled.score));
+  if (!race || score === rolled.score) return rolled;
+  work.explain?.(
+    trait,
+    adjustment(capitalized(race.name), score - rolled.score, sourceOf(race, "adjust")),
+  );
+  return { score, percentile: rolled.percentile };
+}
+
+function explainEntered(
+  { rules, character, explain }: Worksheet,
+  trait: Trait,
+  entered: Scored,
+): void {
+  const written = formatStat(POINTS.at(entered.score, entered.percentile), rules.percentileStyle);
+  const final = character.race !== undefined || character.age !== undefined;
+  const basis = character.rolled
+    ? "as rolled"
+    : final
+      ? "as given, race and age included"
+      : "as given";
+  explain?.(trait, { kind: "score", text: `${traitName(trait)} ${written}, ${basis}` });
+}

@@ -1,0 +1,58 @@
+import { parentOf, type Trait } from "../../core/ability.ts";
+import { rule, ruling } from "../../core/reason.ts";
+import { EXCEPTIONAL_SCORE, formatStat, TOP_PERCENTILE } from "../../core/stat.ts";
+import { counted } from "../../core/words.ts";
+import type { Worksheet } from "../../core/worksheet.ts";
+import { isWarrior } from "./groups.ts";
+import { DMG, PHB } from "./source.ts";
+import { canBeExceptional, type Scored } from "./strength-steps.ts";
+
+const PERCENTILE_STEP = 10;
+const LAST_WHOLE_WISH = 15;
+const LAST_TENTH_WISH = 20;
+const WISHES_FOR_A_POINT = 10;
+
+function stepPercentile(from: number | undefined, steps: number): Scored {
+  const percentile = Math.min(TOP_PERCENTILE, (from ?? 0) + steps * PERCENTILE_STEP);
+  return { score: EXCEPTIONAL_SCORE, percentile };
+}
+
+/** A point a wish up to 16, then a tenth of one; a warrior's 18 climbs by ten percent. */
+export function wished(work: Worksheet, trait: Trait, before: Scored, wishes: number): Scored {
+  const exceptional = parentOf(trait) === "str" && canBeExceptional(work);
+  let stat = before;
+  let tenths = 0;
+  for (let wish = 0; wish < wishes && stat.score <= LAST_TENTH_WISH; wish++) {
+    const climbing = exceptional && stat.score === EXCEPTIONAL_SCORE;
+    if (climbing && stat.percentile !== TOP_PERCENTILE) stat = stepPercentile(stat.percentile, 1);
+    else if (climbing || stat.score <= LAST_WHOLE_WISH || ++tenths === WISHES_FOR_A_POINT) {
+      stat = { score: stat.score + 1 };
+      tenths = 0;
+    }
+  }
+  if (work.explain) {
+    const rest = tenths > 0 ? `, and ${counted(tenths, "tenth")} of the next point` : "";
+    const result = formatStat(stat, work.rules.percentileStyle);
+    work.explain(trait, rule(`${counted(wishes, "wish", "wishes")}: ${result}${rest}.`, DMG));
+    if (stat.score > LAST_TENTH_WISH)
+      work.explain(trait, ruling("Wishes raise no score beyond 21."));
+  }
+  return stat;
+}
+
+/** Point for point up to 18; past it, ten percent a point for warriors alone. It never gives 19. */
+export function strengthened(work: Worksheet, before: Scored, points: number): Scored {
+  const limit = Math.min(EXCEPTIONAL_SCORE, work.race?.max.str ?? EXCEPTIONAL_SCORE);
+  if (before.score > limit) return before;
+  const spare = before.score + points - limit;
+  if (spare < 0) return { score: before.score + points };
+  const warrior = work.careers.some(isWarrior) && work.race?.exceptionalStrength !== false;
+  if (spare > 0 && warrior && limit === EXCEPTIONAL_SCORE)
+    return stepPercentile(before.percentile, spare);
+  return { score: limit, percentile: before.percentile };
+}
+
+export const STRENGTH_SPELL_RULE = rule(
+  "Past 18 the strength spell gives warriors ten percent a point, up to 18/00; others stop at 18.",
+  PHB,
+);

@@ -1,0 +1,57 @@
+import { ABILITIES, traitName } from "../../core/ability.ts";
+import type { Character } from "../../core/character.ts";
+import { refuse } from "../../core/problem.ts";
+import { EXCEPTIONAL_SCORE } from "../../core/stat.ts";
+import { listed } from "../../core/words.ts";
+import type { Worksheet } from "../../core/worksheet.ts";
+import { rollsPercentile } from "./groups.ts";
+import { HIGHEST_SCORE } from "./source.ts";
+import { NO_SPEECH } from "./tables/mental.ts";
+import { NO_REGENERATION } from "./tables/physical.ts";
+
+const D20_HINT = "If this is a d20 character, choose the d20 rules.";
+
+export function admit({ scores, effects = [] }: Character): void {
+  const refuseAbove = (what: string, score: number | null): void => {
+    if ((score ?? 0) > HIGHEST_SCORE)
+      refuse(`${what} ${score} is above 25, where AD&D's scores end.`, D20_HINT);
+  };
+  for (const ability of ABILITIES) refuseAbove(traitName(ability), scores[ability]);
+  for (const effect of effects) {
+    if ("set" in effect) refuseAbove(traitName(effect.ability), effect.set.score);
+  }
+}
+
+/** What a reader of the sheet should know, beyond its numbers. */
+export function notes(work: Worksheet): void {
+  const { rules, stats, values } = work;
+  work.notes.push(...rules.system.unmet(work));
+  percentileNotes(work);
+  if (stats.int.score === 1) work.notes.push(NO_SPEECH);
+  if (values["con.regenerationTurns"]) work.notes.push(NO_REGENERATION);
+  const absent = ABILITIES.filter((ability) => stats[ability].score === null);
+  if (absent.length > 0) {
+    work.notes.push(
+      `It has no ${listed(absent.map(traitName), "or")}, so those values are empty. ${D20_HINT}`,
+    );
+  }
+}
+
+function percentileNotes(work: Worksheet): void {
+  const { rules, character, careers, race, stats } = work;
+  const due = rules.system.percentilesDue(work);
+  if (due.length > 0) {
+    work.notes.push(
+      `A d100 is due for exceptional ${listed(due.map(traitName))}; until then the plain 18 row is read.`,
+    );
+  }
+  if (character.percentile === undefined) return;
+  const wouldNotRoll =
+    race?.exceptionalStrength === false || (careers.length > 0 && !rollsPercentile(work));
+  if (wouldNotRoll && stats.str.score === EXCEPTIONAL_SCORE) {
+    const who = race?.exceptionalStrength === false ? `A ${race.name}` : "This class";
+    work.notes.push(
+      `${who} would not have rolled exceptional Strength; the percentile is honoured as given.`,
+    );
+  }
+}

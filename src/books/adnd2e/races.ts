@@ -1,0 +1,120 @@
+import type { Race } from "../../core/race.ts";
+import { PHB } from "./source.ts";
+
+type Entry = Omit<Race, "name" | "source" | "classes" | "multiClasses"> & {
+  /** Class ids with "/" between. */
+  readonly multiClasses?: readonly string[];
+};
+
+/** A demihuman may take exactly the classes for which it has a level limit. */
+function race({ multiClasses = [], ...entry }: Entry): Race {
+  return {
+    ...entry,
+    name: entry.id,
+    source: PHB,
+    classes: entry.levelLimits && Object.keys(entry.levelLimits),
+    multiClasses: multiClasses.map((combination) => combination.split("/")),
+  };
+}
+
+export const races = (): Race[] => [
+  race({
+    id: "human",
+    adjust: {},
+    min: {},
+    max: {},
+    dualClass: true,
+    ages: { starting: "15+1d4", middle: 45, old: 60, venerable: 90 },
+  }),
+  race({
+    id: "dwarf",
+    aliases: ["dwarven"],
+    adjust: { con: 1, cha: -1 },
+    min: { str: 8, con: 11 },
+    max: { dex: 17, cha: 17 },
+    levelLimits: { fighter: 15, cleric: 10, thief: 12 },
+    multiClasses: ["fighter/thief", "fighter/cleric"],
+    saveBonus: ["magic", "poison"],
+    ages: { starting: "40+5d6", middle: 125, old: 167, venerable: 250 },
+  }),
+  race({
+    id: "elf",
+    aliases: ["elven"],
+    adjust: { dex: 1, con: -1 },
+    min: { dex: 6, con: 7, int: 8, cha: 8 },
+    max: {},
+    levelLimits: {
+      fighter: 12,
+      ranger: 15,
+      mage: 15,
+      diviner: 15,
+      enchanter: 15,
+      cleric: 12,
+      thief: 12,
+    },
+    multiClasses: ["fighter/mage", "fighter/thief", "mage/thief"],
+    ages: { starting: "100+5d6", middle: 175, old: 233, venerable: 350 },
+  }),
+  race({
+    id: "gnome",
+    adjust: { int: 1, wis: -1 },
+    min: { str: 6, con: 8, int: 6 },
+    max: {},
+    levelLimits: { fighter: 11, illusionist: 15, cleric: 9, thief: 13 },
+    multiClasses: [
+      "fighter/cleric",
+      "fighter/illusionist",
+      "fighter/thief",
+      "cleric/illusionist",
+      "cleric/thief",
+      "illusionist/thief",
+    ],
+    saveBonus: ["magic"],
+    ages: { starting: "60+3d12", middle: 100, old: 133, venerable: 200 },
+  }),
+  race({
+    id: "half-elf",
+    aliases: ["half-elven"],
+    adjust: {},
+    min: { dex: 6, con: 6, int: 4 },
+    max: {},
+    levelLimits: {
+      fighter: 14,
+      ranger: 16,
+      mage: 12,
+      conjurer: 12,
+      diviner: 12,
+      enchanter: 12,
+      transmuter: 12,
+      cleric: 14,
+      druid: 9,
+      thief: 12,
+      bard: null,
+    },
+    multiClasses: [
+      "fighter/cleric",
+      "fighter/druid",
+      "fighter/thief",
+      "fighter/mage",
+      "cleric/ranger",
+      "cleric/mage",
+      "druid/mage",
+      "mage/thief",
+      "fighter/mage/cleric",
+      "fighter/mage/druid",
+      "fighter/mage/thief",
+    ],
+    ages: { starting: "15+1d6", middle: 62, old: 83, venerable: 125 },
+  }),
+  race({
+    id: "halfling",
+    adjust: { str: -1, dex: 1 },
+    min: { str: 7, dex: 7, con: 10, int: 6 },
+    max: { wis: 17 },
+    levelLimits: { fighter: 9, cleric: 8, thief: 15 },
+    multiClasses: ["fighter/thief"],
+    exceptionalStrength: false,
+    saveBonus: ["magic", "poison"],
+    ages: { starting: "20+3d4", middle: 50, old: 67, venerable: 100 },
+  }),
+];

@@ -1,0 +1,101 @@
+import { eachAbility, type Scores } from "../../core/ability.ts";
+import type { CharacterClass } from "../../core/character-class.ts";
+import type { Race } from "../../core/race.ts";
+import {
+  adjustedScore,
+  combinationBar,
+  formatMiss,
+  minimumMisses,
+  rangeMisses,
+} from "../../core/requirements.ts";
+import { capitalized, withArticle } from "../../core/words.ts";
+import type { Career, Worksheet } from "../../core/worksheet.ts";
+import { agingInScore } from "./aging.ts";
+import { isDualClass } from "./groups.ts";
+import { enteredAbility } from "./lasting.ts";
+import { standingScore } from "./stat.ts";
+
+const DUAL_CLASS = { oldPrimes: 15, newPrimes: 17, lowestLevel: 2 };
+
+export function asRolled(work: Worksheet): Scores {
+  const { character, race } = work;
+  return eachAbility((ability) => {
+    const score = character.scores[ability];
+    if (!score || character.rolled) return score || null;
+    return score - (race?.adjust[ability] ?? 0) - agingInScore(work, ability);
+  });
+}
+
+export function unmet(work: Worksheet): string[] {
+  const { rules, character, race, careers } = work;
+  // A bare stat line may be a monster's, so it is not held to a human's range.
+  const ranged = race && (character.rolled || character.race !== undefined);
+  if (!ranged && careers.length === 0) return [];
+  const rolled = asRolled(work);
+  const aside = character.rolled ? "" : " That is the score with race and age taken back off.";
+  const sentences = (ranged ? rangeMisses(rules, race, rolled) : []).map(
+    (miss) => formatMiss(miss) + (miss.score === character.scores[miss.ability] ? "" : aside),
+  );
+  const begun = isDualClass(work) ? careers.slice(0, 1) : careers;
+  const adjusted = eachAbility((ability) => {
+    const young = rolled[ability];
+    if (young === null) return null;
+    return Math.max(
+      adjustedScore(race, ability, young),
+      character.rolled ? 0 : (character.scores[ability] ?? 0),
+    );
+  });
+  for (const career of begun)
+    sentences.push(...minimumMisses(career.class, adjusted).map(formatMiss));
+  const bar =
+    race &&
+    combinationBar(
+      rules,
+      race,
+      begun.map((career) => career.class),
+    );
+  if (bar) sentences.push(bar);
+  if (isDualClass(work)) sentences.push(...dualClassUnmet(work));
+  return sentences;
+}
+
+function dualClassUnmet(work: Worksheet): string[] {
+  const { careers, race } = work;
+  const standing = eachAbility((ability) =>
+    standingScore(work, ability, enteredAbility(work.character, ability)),
+  );
+  const sentences = careers
+    .slice(1)
+    .flatMap((next, index) => changeUnmet(careers[index] as Career, next, standing));
+  return [...(race ? raceUnmet(work, race) : []), ...sentences];
+}
+
+function raceUnmet({ rules, careers }: Worksheet, race: Race): string[] {
+  if (!race.dualClass) return [`${capitalized(withArticle(race.name))} cannot be dual-classed.`];
+  return careers.slice(1).flatMap((career) => combinationBar(rules, race, [career.class]) ?? []);
+}
+
+function changeUnmet(old: Career, next: Career, standing: Scores): string[] {
+  if (!old.former) return ["A character cannot be both multi-classed and dual-classed."];
+  const primesAt = ({ primes }: CharacterClass, score: number): CharacterClass["min"] =>
+    Object.fromEntries(primes.map((ability) => [ability, score]));
+  const name = `${old.class.name} turning ${next.class.name}`;
+  const min = {
+    ...primesAt(old.class, DUAL_CLASS.oldPrimes),
+    ...primesAt(next.class, DUAL_CLASS.newPrimes),
+  };
+  const sentences = minimumMisses({ name, min: strictest(min, next.class.min) }, standing).map(
+    formatMiss,
+  );
+  if (old.level < DUAL_CLASS.lowestLevel) {
+    sentences.push(`${capitalized(withArticle(name))} must first reach 2nd level.`);
+  }
+  return sentences;
+}
+
+function strictest(
+  first: CharacterClass["min"],
+  second: CharacterClass["min"],
+): CharacterClass["min"] {
+  return eachAbility((ability) => Math.max(first[ability] ?? 0, second[ability] ?? 0));
+}

@@ -1,0 +1,162 @@
+import { type Trait, traitName } from "../../core/ability.ts";
+import { type Effect, type PointsEffect, pointsOf, type SetEffect } from "../../core/effect.ts";
+import { type Reason, ruling } from "../../core/reason.ts";
+import { effectsOn, outrankedReason, stack, stackReasons } from "../../core/stacking.ts";
+import { EXCEPTIONAL_SCORE, formatStat, type Stat } from "../../core/stat.ts";
+import { keyOf } from "../../core/table.ts";
+import type { Worksheet } from "../../core/worksheet.ts";
+import { rollsPercentile } from "./groups.ts";
+import { isForGood, lastingStat, moved } from "./lasting.ts";
+import { STRENGTH_SPELL_RULE, strengthened, wished } from "./magic.ts";
+import { HIGHEST_SCORE } from "./source.ts";
+import type { Scored } from "./strength-steps.ts";
+
+const NONABILITY: Stat = { score: null };
+
+/** A typed 0 is a nonability, like a dash. */
+export function isScored(stat: Stat): stat is Scored {
+  return Boolean(stat.score);
+}
+
+/** A score as played, from the score as entered. */
+export function playedStat(work: Worksheet, trait: Trait, entered: Stat): Stat {
+  if (!isScored(entered)) {
+    work.explain?.(trait, {
+      kind: "score",
+      text: `${traitName(trait)} does not apply to this creature`,
+    });
+    return NONABILITY;
+  }
+  const lasting = lastingStat(work, trait, entered);
+  const effects = work.character.effects && effectsOn(work.character.effects, trait);
+  const played = effects?.length ? affected(work, trait, lasting, effects) : lasting;
+  if (
+    work.explain &&
+    (played.score !== entered.score || played.percentile !== entered.percentile)
+  ) {
+    if (effects?.length && played.score === HIGHEST_SCORE)
+      work.explain(trait, ruling("Effects stop at 25."));
+    work.explain(trait, {
+      kind: "score",
+      text: `${traitName(trait)} is now ${written(work, played)}`,
+    });
+  }
+  return played;
+}
+
+/** Whether a warrior has an 18 for good, and no percentile for it. */
+export function lacksPercentile(work: Worksheet, trait: Trait, entered: Stat): boolean {
+  if (!isScored(entered) || entered.percentile !== undefined || !rollsPercentile(work))
+    return false;
+  const { score, percentile } = lastingStat(unexplained(work), trait, entered);
+  return score === EXCEPTIONAL_SCORE && percentile === undefined;
+}
+
+/** A score with its wishes, but without any effect that passes. */
+export function standingScore(work: Worksheet, trait: Trait, entered: Stat): number | null {
+  if (!isScored(entered)) return null;
+  const quiet = unexplained(work);
+  const effects = effectsOn(work.character.effects ?? [], trait);
+  return withWishes(quiet, trait, lastingStat(quiet, trait, entered), effects).score;
+}
+
+function unexplained(work: Worksheet): Worksheet {
+  return work.explain ? { ...work, explain: undefined } : work;
+}
+
+function written(work: Worksheet, stat: Stat): string {
+  return formatStat(stat, work.rules.percentileStyle);
+}
+
+function rank({ score, percentile }: Stat): number {
+  return keyOf(score ?? 0, percentile);
+}
+
+function withWishes(
+  work: Worksheet,
+  trait: Trait,
+  stat: Scored,
+  effects: readonly Effect[],
+): Scored {
+  const wishes = effects.reduce(
+    (sum, effect) => sum + ("type" in effect && effect.type === "wish" ? effect.amount : 0),
+    0,
+  );
+  return wishes > 0 ? wished(work, trait, stat, wishes) : stat;
+}
+
+/** Gains first, in whichever form is best; then losses. */
+function affected(
+  work: Worksheet,
+  trait: Trait,
+  lasting: Scored,
+  effects: readonly Effect[],
+): Scored {
+  const own = withWishes(work, trait, lasting, effects);
+  const passing = effects.filter(
+    (effect): effect is PointsEffect =>
+      "type" in effect && effect.type !== "wish" && !isForGood(effect),
+  );
+  const { counted, outranked } = stack(passing);
+  const losses = counted.filter((effect) => pointsOf(effect) < 0);
+  const gains = counted.filter((effect) => pointsOf(effect) >= 0);
+  const sets = effects.filter((effect) => "set" in effect);
+  const spell = gains.find(({ type }) => type === "strength-spell");
+  const bonuses = gains.filter((gain) => gain !== spell);
+  const replaced =
+    replacement(work, trait, own, sets, gains) ??
+    (spell && bySpell(work, trait, own, spell, bonuses));
+  const lostSpell = spell && !replaced ? [{ effect: spell, by: bonuses[0] as PointsEffect }] : [];
+  const points = replaced ? losses : [...bonuses, ...losses];
+  work.explain?.(
+    trait,
+    ...stackReasons({ counted: points, outranked: [...outranked, ...lostSpell] }),
+  );
+  return moved(work, trait, replaced ?? own, points);
+}
+
+/** A score set by an item takes the place of the wearer's own, bonuses and all. */
+function replacement(
+  work: Worksheet,
+  trait: Trait,
+  own: Scored,
+  sets: readonly SetEffect[],
+  gains: readonly PointsEffect[],
+): Scored | undefined {
+  const [best, ...lesser] = sets.toSorted((a, b) => rank(b.set) - rank(a.set));
+  if (!best) return undefined;
+  const setReason = (kind: Reason["kind"], { name, set }: SetEffect, rest: string): Reason => ({
+    kind,
+    text: `${name}: ${written(work, set)} ${rest}`,
+  });
+  work.explain?.(
+    trait,
+    setReason("adjustment", best, `in place of ${written(work, own)}`),
+    ...lesser.map((effect) => setReason("outranked", effect, `does not count beside ${best.name}`)),
+    ...gains.map((effect) => outrankedReason(effect, best.name)),
+  );
+  return { score: best.set.score ?? 0, percentile: best.set.percentile };
+}
+
+/** The strength spell does not add to other magic: it holds only where it does at least as well. */
+function bySpell(
+  work: Worksheet,
+  trait: Trait,
+  own: Scored,
+  spell: PointsEffect,
+  bonuses: readonly PointsEffect[],
+): Scored | undefined {
+  const result = strengthened(work, own, spell.amount);
+  if (rank(moved(unexplained(work), trait, own, bonuses)) > rank(result)) return undefined;
+  work.explain?.(
+    trait,
+    {
+      kind: "adjustment",
+      text: `${spell.name}: +${spell.amount}, to ${written(work, result)}`,
+      amount: spell.amount,
+    },
+    ...(own.score + spell.amount > EXCEPTIONAL_SCORE ? [STRENGTH_SPELL_RULE] : []),
+    ...bonuses.map((effect) => outrankedReason(effect, spell.name)),
+  );
+  return result;
+}

@@ -1,0 +1,37 @@
+import { byId } from "../../core/names.ts";
+import { type AddOn, tableOf } from "../../core/rules.ts";
+import { readTable } from "../../core/worksheet.ts";
+import { againstIllusions, illusionSaves, illusionTable } from "./illusions.ts";
+import { ARTICLE } from "./source.ts";
+import { train } from "./train.ts";
+import { percentageTable, printedDays } from "./training-tables.ts";
+
+export const intelligence: AddOn = {
+  id: "intelligence",
+  aliases: ["intelligence-variant", "dragon"],
+  title: "Intelligence variant",
+  summary:
+    'Training time and illusion saves by Intelligence, from "A Touch of Genius" by Vince Garcia',
+  addsTo: "2e",
+  extend: (rules) => ({
+    tables: byId([
+      ...rules.tables.values(),
+      percentageTable(rules.splitting ? "knowledge" : "int"),
+      printedDays(),
+      illusionTable(rules.splitting ? "reason" : "int"),
+    ]),
+    calculations: [
+      ...rules.calculations,
+      (work) => readTable(work, tableOf(work.rules, "training")),
+      illusionSaves,
+    ],
+    checks: byId(
+      Array.from(rules.checks.values(), (check) =>
+        check.takes.includes("against") ? againstIllusions(check) : check,
+      ),
+    ),
+    train,
+    // The one cell of the article's costs that survives.
+    trainingRates: [{ who: "fighter", from: 4, to: 4, gp: 200, source: ARTICLE }],
+  }),
+};

@@ -1,0 +1,1 @@
+export const ARTICLE = '"A Touch of Genius", Dragon';

@@ -1,0 +1,95 @@
+import type { Trait } from "../../core/ability.ts";
+import { ruling } from "../../core/reason.ts";
+import {
+  type Column,
+  formatSpan,
+  parseSpan,
+  printedRows,
+  remark,
+  type Table,
+} from "../../core/table.ts";
+import { OFF_THE_ENDS } from "./illusions.ts";
+import { ARTICLE } from "./source.ts";
+
+// biome-ignore format: as printed
+const PERCENTAGES = [
+  ["1-3", 60], ["4", 40], ["5-7", 25], ["8-12", 0], ["13-14", -25], ["15-16", -40], ["17", -45], ["18", -50], ["19+", -60],
+] as const;
+
+const FEWEST_DAYS = 9;
+const MOST_DAYS = 60;
+
+/** The article's look-up table is the percentage, rounded half up, in all but these cells. */
+// biome-ignore format: one cell each
+const DIFFERENCES: readonly (readonly [days: number, int: string, printed: number])[] = [
+  [9, "13-14", 8], [9, "15-16", 6], [11, "13-14", 9], [17, "15-16", 11], [18, "5-7", 22], [20, "5-7", 26],
+  [20, "13-14", 16], [21, "4", 30], [22, "5-7", 27], [25, "5-7", 30], [26, "1-3", 41], [27, "17", 14],
+  [42, "8-12", 43], [47, "1-3", 76], [48, "17", 27], [49, "17", 28], [51, "17", 29],
+];
+
+/** Days changed by a percentage, rounded half up, in whole numbers throughout. */
+export function byPercentage(days: number, percentage: number): number {
+  return Math.floor((days * (100 + percentage) + 50) / 100);
+}
+
+export function percentageTable(reads: Trait): Table {
+  return {
+    id: "training",
+    aliases: ["training-percentages"],
+    title: "Intelligence and training time",
+    source: ARTICLE,
+    key: "int",
+    columns: [
+      {
+        id: "int.training",
+        label: "Training time",
+        unit: "signedPercent",
+        reads,
+        remarks: OFF_THE_ENDS,
+      },
+    ],
+    rows: printedRows(PERCENTAGES),
+  };
+}
+
+/** The column of the look-up table for a score. */
+export function daysColumn(int: number): number {
+  return PERCENTAGES.findLastIndex(([scores]) => parseSpan(scores).from <= int);
+}
+
+/** The look-up table as the article prints it. */
+export function printedDays(): Table {
+  const columns = PERCENTAGES.map(([scores, percentage]): Column => {
+    const { from, to } = parseSpan(scores);
+    const short = formatSpan({ from: Math.max(3, from), to });
+    const remarks = DIFFERENCES.filter(([, int]) => int === scores).map(([days]) =>
+      remark(days, ruling(`The percentage would give ${byPercentage(days, percentage)}.`)),
+    );
+    return {
+      id: `trainingDays.int${Math.max(3, from)}`,
+      label: `Int ${short}`,
+      short,
+      unit: "number",
+      remarks,
+    };
+  });
+  const rows = Array.from({ length: MOST_DAYS - FEWEST_DAYS + 1 }, (_, index) => {
+    const days = FEWEST_DAYS + index;
+    const different = DIFFERENCES.filter(([row]) => row === days);
+    const cells = PERCENTAGES.map(
+      ([scores, percentage]) =>
+        different.find(([, int]) => int === scores)?.[2] ?? byPercentage(days, percentage),
+    );
+    return { from: days, to: days, cells };
+  });
+  const footnote = `As printed. ${DIFFERENCES.length} cells are a day off the percentages, which are the rule unless house rules say otherwise.`;
+  return {
+    id: "training-days",
+    title: "Days of training, by Intelligence",
+    source: ARTICLE,
+    key: "days",
+    columns,
+    rows,
+    footnotes: [footnote],
+  };
+}

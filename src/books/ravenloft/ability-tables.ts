@@ -1,0 +1,47 @@
+import { rule, ruling } from "../../core/reason.ts";
+import { type Remark, remark, type Table } from "../../core/table.ts";
+import { ABILITY_TABLES } from "../adnd2e/abilities.ts";
+import { DOMAINS } from "./source.ts";
+
+const FIRST_TABLE = 40;
+
+const COLUMN_NAMES: Readonly<Record<string, readonly [label: string, short: string]>> = {
+  "str.hit": ["Melee adjustment", "Melee"],
+  "int.languages": ["Bonus proficiencies", "Proficiencies"],
+  "cha.reaction": ["Initial reaction", "Reaction"],
+};
+
+function misprint(key: string | number, what: string): Remark {
+  return remark(
+    key,
+    ruling(`Ravenloft's table ${what}: a misprint, corrected from the Player's Handbook.`),
+  );
+}
+
+function remarksOn(columnId: string): Remark[] {
+  if (columnId === "wis.spellFailure")
+    return [misprint(12, "has 50% here"), misprint(13, "has 5% here")];
+  if (columnId === "wis.immunities") return [misprint("20-25", "leaves out forget at 20")];
+  if (!columnId.startsWith("int.")) return [];
+  const slots = remark(
+    "1-25",
+    rule("These are nonweapon proficiency slots, beyond the class's own.", DOMAINS),
+  );
+  return [...(columnId === "int.languages" ? [slots] : []), misprint(25, "has no row for 25")];
+}
+
+/** The Player's Handbook's six tables, under this book's numbers and column names. */
+export function renamed(table: Table): Table {
+  const position = ABILITY_TABLES.indexOf(table.id);
+  if (position < 0) return table;
+  const columns = table.columns.map((column) => {
+    const [label = column.label, short = column.short] = COLUMN_NAMES[column.id] ?? [];
+    return {
+      ...column,
+      label,
+      short,
+      remarks: [...(column.remarks ?? []), ...remarksOn(column.id)],
+    };
+  });
+  return { ...table, source: `${DOMAINS}, Table ${FIRST_TABLE + position}`, columns };
+}

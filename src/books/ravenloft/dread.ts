@@ -1,0 +1,52 @@
+import type { ClassGroup } from "../../core/character-class.ts";
+import type { CheckRule } from "../../core/check.ts";
+import { adjustment } from "../../core/reason.ts";
+import type { Field } from "../../core/values.ts";
+import { capitalized } from "../../core/words.ts";
+import { reasonsFor, type Worksheet } from "../../core/worksheet.ts";
+import { hasClass, saveCheck } from "../adnd2e/checks/saves.ts";
+import { groupOf } from "../adnd2e/groups.ts";
+import { bestSave, SAVING_THROWS, saveRows } from "../adnd2e/saves.ts";
+import { DREADS } from "./dread-tables.ts";
+import { DOMAINS } from "./source.ts";
+
+const TABLES: Readonly<Record<ClassGroup, string>> = {
+  warrior: "warrior-dread",
+  priest: "priest-dread",
+  rogue: "rogue-dread",
+  wizard: "wizard-dread",
+};
+
+export const DREAD_FIELDS: readonly Field[] = DREADS.map((dread) => ({
+  id: `save.${dread}`,
+  label: capitalized(dread),
+  unit: "target",
+  section: SAVING_THROWS,
+}));
+
+export function dreadSaves(work: Worksheet): void {
+  if (!hasClass(work)) return;
+  const rows = saveRows(work, (career) => TABLES[groupOf(career.class)]);
+  const wisdom = work.values["wis.magicDefense"] ?? 0;
+  DREAD_FIELDS.forEach(({ id }, column) => {
+    work.values[id] = bestSave(work, id, rows, column) - wisdom;
+    work.explain?.(
+      id,
+      ...reasonsFor(work, "wis.magicDefense"),
+      adjustment("Magical defense, on the roll", wisdom, DOMAINS),
+    );
+  });
+}
+
+export const dreadChecks = (): CheckRule[] =>
+  DREADS.map((dread) => {
+    const label = `${capitalized(dread)} check`;
+    return {
+      id: dread,
+      label,
+      section: "Dread",
+      takes: [],
+      suits: hasClass,
+      prepare: (work, options) => saveCheck(work, `save.${dread}`, label, options),
+    };
+  });

@@ -1,0 +1,1 @@
+export const DOMAINS = "Domains of Dread";

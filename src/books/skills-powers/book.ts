@@ -1,0 +1,128 @@
+import {
+  type Ability,
+  parentOf,
+  SUBABILITIES,
+  SUBABILITIES_OF,
+  type Subability,
+  TRAITS,
+  type Trait,
+  traitName,
+} from "../../core/ability.ts";
+import type { CheckRule } from "../../core/check.ts";
+import { byId } from "../../core/names.ts";
+import { refuse } from "../../core/problem.ts";
+import { ruling } from "../../core/reason.ts";
+import { type AddOn, tableOf } from "../../core/rules.ts";
+import { formatStat, type Stat } from "../../core/stat.ts";
+import { cellReasons, rowAt, tableFor } from "../../core/table.ts";
+import type { Field } from "../../core/values.ts";
+import { reasonsFor, type Worksheet } from "../../core/worksheet.ts";
+import { readSkills } from "../adnd2e/abilities.ts";
+import { traitCheck } from "../adnd2e/checks/scores.ts";
+import { lacksPercentile, playedStat } from "../adnd2e/stat.ts";
+import { ladderFor, POINTS } from "../adnd2e/strength-steps.ts";
+import { enteredTrait, isSplit } from "./halves.ts";
+import { checkSplits, legalSplits } from "./splits.ts";
+import { suggestSplits } from "./suggest.ts";
+import { aimAndBalance, bySubability, proficiency } from "./tables.ts";
+
+const FIELDS: readonly Field[] = [
+  { id: "subability", label: "", unit: "number" },
+  { id: "subability.state", label: "at 0", unit: "text" },
+  { id: "subability.proficiency", label: "", unit: "signed", section: "Proficiency modifiers" },
+];
+
+const PROFICIENCY_IDS = SUBABILITIES.map((half) => [half, `${half}.proficiency`] as const);
+
+function stat(work: Worksheet, trait: Trait): Stat {
+  const entered = enteredTrait(work, trait);
+  const played = playedStat(work, trait, entered);
+  const ability = parentOf(trait);
+  if (work.explain && trait !== ability) {
+    const borrowed =
+      entered.percentile && !work.character.subabilities?.[trait as Subability]?.percentile;
+    if (!isSplit(work, ability))
+      work.explain(trait, ruling(`${traitName(ability)} is not split, so both halves equal it.`));
+    else if (borrowed)
+      work.explain(trait, ruling("With no percentile of its own, it takes that of Strength."));
+  }
+  return played;
+}
+
+/** An unsplit Strength shares its percentile. Where bands are steps, a half's 18 is a plain one. */
+function percentilesDue(work: Worksheet): Trait[] {
+  const apart = isSplit(work, "str") && ladderFor(work, "str") === POINTS;
+  const traits: Trait[] = apart ? ["str", ...SUBABILITIES_OF.str] : ["str"];
+  return traits.filter((trait) => lacksPercentile(work, trait, enteredTrait(work, trait)));
+}
+
+function subabilityValues(work: Worksheet): void {
+  for (const half of SUBABILITIES) {
+    const { score, percentile } = work.stats[half];
+    work.values[half] = score;
+    if (percentile === undefined) continue;
+    work.values[`${half}.percentile`] = percentile;
+    work.explain?.(`${half}.percentile`, ...reasonsFor(work, half));
+  }
+}
+
+function proficiencyModifiers(work: Worksheet): void {
+  const shared = tableOf(work.rules, "proficiency");
+  for (const [half, id] of PROFICIENCY_IDS) {
+    const table = tableFor(shared, half);
+    const score = work.stats[half].score ?? 0;
+    work.values[id] = rowAt(table, score)?.cells[0] ?? null;
+    work.explain?.(id, ...reasonsFor(work, half), ...cellReasons(table, score));
+  }
+}
+
+/** Checks use subabilities, so one on a parent stands only while its halves agree. */
+function parentCheck(ability: Ability): CheckRule {
+  const [first, second] = SUBABILITIES_OF[ability];
+  const whole = traitCheck(ability);
+  return {
+    ...whole,
+    suits: () => false,
+    prepare(work, options) {
+      if (work.stats[first].score !== work.stats[second].score) {
+        const [one, other] = [first, second].map(
+          (half) => `${half} (${formatStat(work.stats[half])})`,
+        );
+        refuse(`Which half of ${traitName(ability)} is meant?`, `Check ${one} or ${other}.`);
+      }
+      return { ...traitCheck(first).prepare(work, options), label: whole.label };
+    },
+  };
+}
+
+export const skillsAndPowers: AddOn = {
+  id: "skills-powers",
+  aliases: ["skills-and-powers", "skills & powers", "s&p", "subabilities"],
+  title: "Skills & Powers",
+  summary: "Each ability splits into two subabilities",
+  addsTo: "2e",
+  extend: (rules) => ({
+    system: { ...rules.system, stat, percentilesDue },
+    traits: TRAITS,
+    tables: byId([
+      ...Array.from(rules.tables.values(), bySubability),
+      aimAndBalance(),
+      proficiency(),
+    ]),
+    fields: [...rules.fields, ...FIELDS],
+    calculations: [
+      checkSplits,
+      subabilityValues,
+      ...rules.calculations,
+      (work) => readSkills(work, tableOf(work.rules, "aim-balance")),
+      proficiencyModifiers,
+    ],
+    checks: byId([
+      ...rules.checks.values(),
+      ...TRAITS.map((trait) =>
+        trait === parentOf(trait) ? parentCheck(trait) : traitCheck(trait),
+      ),
+    ]),
+    splitting: { legal: legalSplits, suggest: suggestSplits },
+  }),
+};

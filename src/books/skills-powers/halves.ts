@@ -1,0 +1,57 @@
+import {
+  type Ability,
+  parentOf,
+  SUBABILITIES_OF,
+  type Subability,
+  type Trait,
+} from "../../core/ability.ts";
+import { EXCEPTIONAL_SCORE, type Stat } from "../../core/stat.ts";
+import type { Worksheet } from "../../core/worksheet.ts";
+import { enteredAbility } from "../adnd2e/lasting.ts";
+import { isScored } from "../adnd2e/stat.ts";
+import { ladderFor, POINTS } from "../adnd2e/strength-steps.ts";
+
+export function isSplit({ character }: Worksheet, ability: Ability): boolean {
+  const [first, second] = SUBABILITIES_OF[ability];
+  return (character.subabilities?.[first] ?? character.subabilities?.[second]) !== undefined;
+}
+
+/** A subability as entered. One that is left out takes the points that its other half leaves. */
+export function enteredHalf(work: Worksheet, half: Subability): Stat {
+  const ability = parentOf(half);
+  const parent = enteredAbility(work.character, ability);
+  if (!isScored(parent) || !isSplit(work, ability)) return parent;
+  const ladder = ladderFor(work, half);
+  const given = work.character.subabilities?.[half];
+  if (given) {
+    const inherits = ladder === POINTS && given.percentile === undefined;
+    return inherits && becomesEighteen(work, ability, given)
+      ? { ...given, percentile: parent.percentile }
+      : given;
+  }
+  const other = work.character.subabilities?.[otherHalf(half)] as Stat;
+  return ladder.at(
+    2 * ladder.rung(parent) - ladder.rung({ ...other, score: other.score ?? 0 }),
+    parent.percentile,
+  );
+}
+
+export function enteredTrait(work: Worksheet, trait: Trait): Stat {
+  return trait === parentOf(trait)
+    ? enteredAbility(work.character, trait)
+    : enteredHalf(work, trait as Subability);
+}
+
+/** What the race has still to add to the entered scores. */
+export function pendingAdjustment({ character, race }: Worksheet, ability: Ability): number {
+  return (character.rolled && race?.adjust[ability]) || 0;
+}
+
+function otherHalf(half: Subability): Subability {
+  const [first, second] = SUBABILITIES_OF[parentOf(half)];
+  return half === first ? second : first;
+}
+
+function becomesEighteen(work: Worksheet, ability: Ability, { score }: Stat): boolean {
+  return (score ?? 0) + pendingAdjustment(work, ability) === EXCEPTIONAL_SCORE;
+}

@@ -1,0 +1,63 @@
+import type { Command } from "commander";
+import { ABILITIES, SUBABILITIES_OF, traitLabel } from "../../core/ability.ts";
+import type { Details } from "../../core/details.ts";
+import { at } from "../../core/problem.ts";
+import { formatStat } from "../../core/stat.ts";
+import { type SplitChoice, splitChoices } from "../../creation/splits.ts";
+import { withBook } from "../../rules/create.ts";
+import { examples } from "../help.ts";
+import { loadCharacters } from "../input.ts";
+import {
+  addDetailOptions,
+  addFormatOptions,
+  addRulesOption,
+  type FormatOptions,
+  type RulesOption,
+} from "../options.ts";
+import { show } from "../output.ts";
+import { columns, paint, printable } from "../terminal.ts";
+
+interface Result {
+  readonly name: string | null;
+  readonly splits: readonly SplitChoice[];
+}
+
+export function define(command: Command): void {
+  addFormatOptions(addRulesOption(addDetailOptions(command)))
+    .description("list the legal subability splits, and suggest one for the class")
+    .argument("<character...>", "a stat line in quotes, a file, or - for standard input")
+    .addHelpText("after", examples('sixstats splits "16 14 12 12 8 11" --class fighter'))
+    .action(run);
+}
+
+async function run(
+  sources: string[],
+  options: Details & RulesOption & FormatOptions,
+): Promise<void> {
+  const results = (await loadCharacters(sources, options)).map(({ rules, character, place }) => ({
+    name: character.name ?? null,
+    splits: at(place, () => splitChoices(withBook(rules, "skills-powers"), character)),
+  }));
+  const written = (split: SplitChoice["suggested"] | undefined): string =>
+    split?.map((half) => formatStat(half)).join(" + ") ?? "";
+  await show<Result>(results, options, {
+    json: (result) => result,
+    csv: ({ name, splits }) => ({
+      name,
+      ...Object.fromEntries(
+        ABILITIES.map((id) => [
+          id,
+          written(splits.find(({ ability }) => ability === id)?.suggested),
+        ]),
+      ),
+    }),
+    text({ name, splits }) {
+      const rows = splits.map(({ ability, legal, suggested }) => [
+        SUBABILITIES_OF[ability].map(traitLabel).join(" + "),
+        paint("bold", written(suggested)),
+        legal.map((split) => written(split).replaceAll(" ", "")).join("  "),
+      ]);
+      return columns([[printable(name ?? ""), "Suggested", "Legal"], ...rows]).join("\n");
+    },
+  });
+}

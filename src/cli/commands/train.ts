@@ -1,0 +1,78 @@
+import type { Command } from "commander";
+import { LIMITS } from "../../core/character.ts";
+import { at } from "../../core/problem.ts";
+import { ALIGNMENT_RATINGS, PLAY_RATINGS, type Training } from "../../core/training.ts";
+import { counted, grouped, listed } from "../../core/words.ts";
+import { type TrainingChoices, train } from "../../play/training.ts";
+import { withBook } from "../../rules/create.ts";
+import { examples } from "../help.ts";
+import { loadCharacters } from "../input.ts";
+import {
+  addFormatOptions,
+  addRulesOption,
+  type FormatOptions,
+  oneOf,
+  type RulesOption,
+  wholeNumber,
+} from "../options.ts";
+import { show } from "../output.ts";
+import { loadRules } from "../rules.ts";
+import { paint, printable } from "../terminal.ts";
+import { reasonLines } from "../views/reasons.ts";
+
+const BOOK = "intelligence";
+
+type Options = TrainingChoices & RulesOption & FormatOptions;
+type Result = Training & { readonly name?: string | undefined };
+
+export function define(command: Command): void {
+  addFormatOptions(addRulesOption(command))
+    .description("work out the days and cost of training, by the Intelligence variant")
+    .argument("[character...]", "supplies the class, the next level and Intelligence")
+    .option("--class <class>", "the class trained in")
+    .option("--level <n>", "the level trained for", wholeNumber(1, LIMITS.level))
+    .option("--int <score>", "the Intelligence", wholeNumber(1, 25))
+    .option(
+      "--play <rating>",
+      `${listed(PLAY_RATINGS, "or")} (default: excellent)`,
+      oneOf(PLAY_RATINGS),
+    )
+    .option(
+      "--alignment <rating>",
+      `${listed(ALIGNMENT_RATINGS, "or")} (default: excellent)`,
+      oneOf(ALIGNMENT_RATINGS),
+    )
+    .option("--daily-cost <gp>", "gold pieces a day", wholeNumber(0, 1_000_000))
+    .addHelpText(
+      "after",
+      examples(
+        "sixstats train --class fighter --level 4 --int 14 --play good --alignment good",
+        "sixstats train brenna.json --play fair --daily-cost 150",
+      ),
+    )
+    .action(run);
+}
+
+async function run(sources: string[], options: Options): Promise<void> {
+  await show(await trainings(sources, options), options, {
+    text,
+    json: (result) => result,
+    csv: ({ steps: _, ...figures }) => figures,
+  });
+}
+
+async function trainings(sources: string[], options: Options): Promise<Result[]> {
+  if (sources.length === 0) return [train(withBook(await loadRules(options.rules), BOOK), options)];
+  // The class and level are those trained for, not the character's own.
+  const characters = await loadCharacters(sources, { rules: options.rules });
+  return characters.map(({ rules, character, place }) => ({
+    name: character.name,
+    ...at(place, () => train(withBook(rules, BOOK), options, character)),
+  }));
+}
+
+function text({ name, days, cost, steps }: Result): string {
+  const price = cost === null ? "; for the cost, give --daily-cost" : `, ${grouped(cost)} gp`;
+  const heading = `${name ? `${printable(name)}: ` : ""}${counted(days, "day")} of training${price}`;
+  return [paint("bold", heading), ...reasonLines(steps)].join("\n");
+}

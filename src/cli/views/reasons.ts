@@ -1,0 +1,16 @@
+import type { Reason } from "../../core/reason.ts";
+import { creditOf, type Explanation } from "../../report/reasons.ts";
+import { paint, printable, wrapped } from "../terminal.ts";
+
+export function reasonLines(reasons: readonly Reason[]): string[] {
+  return reasons.map((reason) => {
+    const credit = creditOf(reason);
+    const source = credit ? ` ${paint("dim", `[${printable(credit)}]`)}` : "";
+    return wrapped(printable(reason.text) + source, reason.kind === "outranked" ? "  x " : "  - ");
+  });
+}
+
+export function explanationText({ id, label, text, reasons }: Explanation): string {
+  const heading = `${paint("bold", printable(`${label}: ${text}`))}  ${paint("dim", printable(id))}`;
+  return [wrapped(heading), ...reasonLines(reasons)].join("\n");
+}

@@ -1,0 +1,60 @@
+import type { Rules } from "../../core/rules.ts";
+import type { Sheet } from "../../core/sheet.ts";
+import { identityOf, reportSheet, type SheetRow, type SheetSection } from "../../report/sheet.ts";
+import { padEnd, paint, printable, WIDTH, widthOf, wrapped } from "../terminal.ts";
+
+const GUTTER = 4;
+const HALF = (WIDTH - GUTTER) / 2;
+const INDENT = "  ";
+
+export function sheetText(rules: Rules, sheet: Sheet): string {
+  const report = reportSheet(rules, sheet);
+  const blocks = report.sections.map(sectionLines);
+  const abilities = report.sections.filter((section) => section.ability).length;
+  return [
+    ...headingLines(sheet),
+    ...sideBySide(blocks.slice(0, abilities), abilities / 2),
+    ...sideBySide(blocks.slice(abilities)),
+    ...(report.notes.length > 0 ? ["", ...noteLines(report.notes)] : []),
+  ].join("\n");
+}
+
+export function headingLines(sheet: Sheet): string[] {
+  const title = [sheet.name, identityOf(sheet)].filter(Boolean).join(" — ");
+  const rules = wrapped(paint("dim", printable(`Rules: ${sheet.rules}`)));
+  return title ? [wrapped(paint("bold", printable(title))), rules] : [rules];
+}
+
+export function noteLines(notes: readonly string[]): string[] {
+  return notes.map((note) => wrapped(printable(note), `${paint("yellow", "Note:")} `));
+}
+
+function sectionLines({ title, score, rows }: SheetSection): string[] {
+  const name = `${printable(title).toUpperCase()}${score ? ` ${score}` : ""}`;
+  const rule = "─".repeat(Math.max(0, HALF - widthOf([name]) - 1));
+  return ["", `${paint(["bold", "cyan"], name)} ${paint("dim", rule)}`, ...rows.flatMap(rowLines)];
+}
+
+/** The value stands at the right, or below its label when it is long. */
+function rowLines(row: SheetRow): string[] {
+  const [label, text] = [INDENT + printable(row.label), printable(row.text)];
+  const room = HALF - widthOf([label + text]);
+  if (room > 0) return [label + " ".repeat(room) + paint("bold", text)];
+  return wrapped(`${label.trim()}: ${paint("bold", text)}`, INDENT, HALF).split("\n");
+}
+
+/** Two columns of blocks: the first `split` on the left, or as many as balance them. */
+function sideBySide(blocks: readonly string[][], split = balanced(blocks)): string[] {
+  const [left, right] = [blocks.slice(0, split).flat(), blocks.slice(split).flat()];
+  return Array.from({ length: Math.max(left.length, right.length) }, (_, line) =>
+    (padEnd(left[line] ?? "", HALF + GUTTER) + (right[line] ?? "")).trimEnd(),
+  );
+}
+
+function balanced(blocks: readonly string[][]): number {
+  const total = blocks.flat().length;
+  const gaps = blocks.map((_, index) =>
+    Math.abs(2 * blocks.slice(0, index + 1).flat().length - total),
+  );
+  return gaps.indexOf(Math.min(...gaps)) + 1;
+}

@@ -1,0 +1,56 @@
+import type { TableReport } from "../../report/table.ts";
+import { columns, paint, printable, WIDTH, widthOf, wrapped } from "../terminal.ts";
+
+const WORDY = ["text", "list", "slots"];
+
+export function tableText(report: TableReport): string {
+  const body = report.rows.map(({ key, cells, changed }) => [
+    key,
+    ...cells.map((cell, index) => printable(cell) + (changed[index] ? "*" : "")),
+  ]);
+  const headed = (short: boolean): string[][] => [
+    [
+      report.keyLabel,
+      ...report.columns.map((column) => printable((short && column.short) || column.label)),
+    ],
+    ...body,
+  ];
+  const align = `l${report.columns.map(({ unit }) => (WORDY.includes(unit) ? "l" : "r")).join("")}`;
+  const turned = report.columns.length > report.rows.length;
+  const layouts = turned
+    ? [columns(transposed(headed(false)), "l".padEnd(report.rows.length + 1, "r"), 1)]
+    : [
+        columns(headed(false), align),
+        columns(headed(true), align),
+        columns(headed(true), align, 1),
+      ];
+  const [heading = "", ...lines] =
+    layouts.find((layout) => widthOf(layout) <= WIDTH) ??
+    overflowing(turned ? transposed(headed(true)) : headed(true), align);
+  return [
+    wrapped(
+      `${paint(["bold", "cyan"], printable(report.title))}  ${paint("dim", printable(report.source))}`,
+    ),
+    "",
+    paint("bold", heading),
+    ...lines,
+    ...(report.footnotes.length > 0 ? [""] : []),
+    ...report.footnotes.map((footnote) => wrapped(printable(footnote))),
+  ].join("\n");
+}
+
+function transposed(rows: readonly (readonly string[])[]): string[][] {
+  return (rows[0] ?? []).map((_, column) => rows.map((row) => row[column] ?? ""));
+}
+
+/** The last column wraps in what room the others leave. */
+function overflowing(rows: readonly (readonly string[])[], align: string): string[] {
+  const leads = columns(
+    rows.map((row) => [...row.slice(0, -1), "|"]),
+    align.slice(0, -1),
+  ).map((lead) => lead.slice(0, -1));
+  return rows.map((row, index) => {
+    const lead = leads[index] ?? "";
+    return wrapped(row.at(-1) ?? "", lead, Math.max(WIDTH, lead.length + WIDTH / 4));
+  });
+}

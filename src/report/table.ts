@@ -1,0 +1,133 @@
+import { ABILITIES, parentOf, type Trait, traitLabel } from "../core/ability.ts";
+import { AGE_STAGES } from "../core/aging.ts";
+import { byId, find, lookUp } from "../core/names.ts";
+import type { Rules } from "../core/rules.ts";
+import { type Sheet, statOn } from "../core/sheet.ts";
+import { type Column, formatSpan, keyOf, type Row, rowAt, type Table } from "../core/table.ts";
+import type { Value } from "../core/values.ts";
+import { capitalized, listed } from "../core/words.ts";
+import { formatValue, NOT_APPLICABLE } from "./value.ts";
+
+export interface TableRowReport {
+  /** As printed: "4-5", "18/01-50". */
+  readonly key: string;
+  readonly cells: readonly string[];
+  /** The cells as data, by column id. */
+  readonly values: Readonly<Record<string, Value>>;
+  /** For each cell, whether house rules changed it. */
+  readonly changed: readonly boolean[];
+  /** The character's scores or classes that read this row: "Muscle", "Fighter". */
+  readonly marks: readonly string[];
+}
+
+/** A table in words, for either front end to lay out. */
+export interface TableReport {
+  readonly id: string;
+  readonly title: string;
+  readonly source: string;
+  readonly keyLabel: string;
+  readonly columns: readonly Column[];
+  readonly rows: readonly TableRowReport[];
+  readonly footnotes: readonly string[];
+}
+
+const KEY_LABELS: Readonly<Record<string, string>> = {
+  score: "Score",
+  level: "Level",
+  days: "Days",
+  stage: "On reaching",
+};
+
+/** Every table of the rules, and each copy that house rules made for one ability or class. */
+export function listTables(rules: Rules): Table[] {
+  return [...rules.tables.values()].flatMap((table) => [
+    table,
+    ...Array.from(table.variants ?? [], ([owner, variant]) => ({
+      ...variant,
+      id: `${table.id}-${owner}`,
+      aliases: [],
+      title: `${table.title} (${owner})`,
+    })),
+  ]);
+}
+
+/** A table by its name or title, by one of its value ids, or by a subability that reads it. */
+export function findTable(rules: Rules, name: string): Table {
+  const tables = listTables(rules);
+  const byColumn = tables.toReversed().map((table) => {
+    const columns = table.columns.flatMap(({ id, reads }) => (reads ? [id, reads] : [id]));
+    return { ...table, aliases: [table.title, ...columns] };
+  });
+  const named = byId(tables);
+  return lookUp(named, name) ?? lookUp(byId(byColumn), name) ?? find(named, name, "table");
+}
+
+/** With a sheet, the rows that its character reads are marked. */
+export function reportTable(rules: Rules, table: Table, sheet?: Sheet): TableReport {
+  const readers = sheet ? readersOf(rules, table, sheet) : [];
+  const rows = table.rows.map((row, index) => ({
+    key: (table.key === "stage" && AGE_STAGES[row.from - 1]) || formatSpan(row),
+    cells: table.columns.map((column, at) =>
+      formatCell(column, row.cells[at], table.rows[index - 1]?.cells[at]),
+    ),
+    values: Object.fromEntries(table.columns.map(({ id }, at) => [id, row.cells[at] ?? null])),
+    changed: table.columns.map(({ id }) => row.credits?.[id] !== undefined),
+    marks: readers.filter(([, read]) => read === row).map(([label]) => label),
+  }));
+  const { id, title, source, columns } = table;
+  const keyLabel = KEY_LABELS[table.key] ?? traitLabel(table.key as Trait);
+  return { id, title, source, keyLabel, columns, rows, footnotes: footnotesOf(table) };
+}
+
+/** Under its heading a cell needs no long unit, and a growing list shows only what is new. */
+function formatCell({ unit }: Column, cell: Value | undefined, above: Value | undefined): string {
+  if (unit === "list" && Array.isArray(cell) && Array.isArray(above) && above.length > 0) {
+    const added = cell.filter((item) => !above.includes(item));
+    if (above.length + added.length === cell.length)
+      return `and ${added.join(", ") || NOT_APPLICABLE}`;
+  }
+  if (unit === "turns" && typeof cell === "number") return `1/${cell} turn${cell === 1 ? "" : "s"}`;
+  return formatValue(unit === "d20" ? "number" : unit, cell);
+}
+
+function footnotesOf(table: Table): string[] {
+  const halves = new Set(
+    table.columns.flatMap(({ reads }) => (reads && reads !== parentOf(reads) ? [reads] : [])),
+  );
+  const readings = Array.from(halves, (half) => {
+    const labels = table.columns
+      .filter(({ reads }) => reads === half)
+      .map(({ label }) => label.toLowerCase());
+    return `${traitLabel(half)} reads ${labels.length === table.columns.length ? "this table" : listed(labels)}.`;
+  });
+  const credits = new Set(table.rows.flatMap((row) => Object.values(row.credits ?? {})));
+  const changed = credits.size > 0 ? [`Starred cells are from ${listed([...credits])}.`] : [];
+  return [...(table.footnotes ?? []), ...readings, ...changed];
+}
+
+function readersOf(
+  rules: Rules,
+  table: Table,
+  sheet: Sheet,
+): (readonly [string, Row | undefined])[] {
+  if (table.key === "days" || table.key === "stage") return [];
+  if (table.key === "level") {
+    return sheet.classes.flatMap(({ name, level }) => {
+      const known = lookUp(rules.classes, name);
+      const owners = [known?.id, known?.group];
+      const reads =
+        known?.casting?.table === table.id ||
+        (!table.id.endsWith("spells") && owners.some((owner) => table.id.startsWith(`${owner}-`)));
+      return reads ? [[capitalized(name), rowAt(table, level)] as const] : [];
+    });
+  }
+  const own = table.key === "score" ? undefined : table.key;
+  const shared = table.columns[0]?.id.startsWith("subability.")
+    ? rules.traits.slice(ABILITIES.length)
+    : ABILITIES;
+  const traits = own ? new Set(table.columns.map(({ reads }) => reads ?? own)) : shared;
+  return Array.from(traits, (trait) => {
+    const { score, percentile } = statOn(sheet, trait);
+    return [traitLabel(trait), score === null ? undefined : rowAt(table, keyOf(score, percentile))];
+  });
+}
