@@ -17,9 +17,25 @@ export { allowedMethods, findMethod } from "./creation/methods.ts";
 export { parseRequest, type Request } from "./creation/request.ts";
 export { enterSet, rollSet, type ScoreSet } from "./creation/set.ts";
 export { type Verdict, verify } from "./creation/verify.ts";
+export { approximate, type Chance, formatFraction } from "./dice/chance.ts";
+export { distribution } from "./dice/distribution.ts";
+export { formatNotation, type Notation, parseNotation } from "./dice/notation.ts";
 export { type Random, seeded } from "./dice/random.ts";
 export { type Roll, roll } from "./dice/roll.ts";
+export {
+  chanceOfAtLeast,
+  chanceOfAtMost,
+  chanceOfExactly,
+  mean,
+  percentile,
+  standardDeviation,
+} from "./dice/statistics.ts";
+export type { Distribution } from "./dice/weights.ts";
 export { formatCharacterFile, parseCharacterFile } from "./formats/character-file.ts";
+export { type Luck, luck } from "./odds/luck.ts";
+export { type Measure, methodDistribution } from "./odds/measures.ts";
+export { drawNpcs } from "./odds/npc.ts";
+export { type OddsTable, oddsTable, qualifyingChance } from "./odds/qualifying.ts";
 export { type LevelUp, levelUp, nextLevel } from "./play/advancement.ts";
 export type { Change } from "./play/change.ts";
 export {
@@ -35,4 +51,5 @@ export { addEffect, addReadyEffect, removeEffect } from "./play/effects.ts";
 export { newRecord, recordChange, undo } from "./play/history.ts";
 export { rest, restore } from "./play/recovery.ts";
 export { resurrect } from "./play/resurrection.ts";
+export { formatChance } from "./report/chance.ts";
 export { createRules } from "./rules/create.ts";

@@ -11,5 +11,7 @@ export const COMMANDS: Readonly<Record<string, Load>> = {
   splits: () => import("./splits.ts"),
   train: () => import("./train.ts"),
   verify: () => import("./verify.ts"),
+  odds: () => import("./odds.ts"),
+  npc: () => import("./npc.ts"),
   web: () => import("./web.ts"),
 };

@@ -1,0 +1,150 @@
+import { type Command, Option } from "commander";
+import { LIMITS } from "../../core/character.ts";
+import { parseClasses } from "../../core/class-list.ts";
+import { at, refuse } from "../../core/problem.ts";
+import { findMethod, identifyMethod } from "../../creation/methods.ts";
+import { type Request, raceOf } from "../../creation/request.ts";
+import { distribution } from "../../dice/distribution.ts";
+import { formatNotation, parseNotation } from "../../dice/notation.ts";
+import { parseMinimums } from "../../formats/stat-line.ts";
+import { luck } from "../../odds/luck.ts";
+import { MEASURES, type Measure, methodDistribution } from "../../odds/measures.ts";
+import { offeredMethods } from "../../odds/qualifying.ts";
+import {
+  measureTitle,
+  reportComparison,
+  reportOddsTable,
+  reportQualifying,
+} from "../../report/odds.ts";
+import { examples } from "../help.ts";
+import {
+  addFormatOptions,
+  addRulesOption,
+  oneOf,
+  type RulesOption,
+  wholeNumber,
+} from "../options.ts";
+import { loadRules } from "../rules.ts";
+import {
+  type DistributionOptions,
+  showComparison,
+  showDistribution,
+  showLuck,
+  showOddsTable,
+  showQualifying,
+} from "../views/odds-output.ts";
+
+interface Options extends DistributionOptions, RulesOption {
+  readonly method?: string;
+  readonly race?: string;
+  readonly class?: string;
+  readonly age?: number;
+  readonly min?: string;
+  readonly table?: boolean;
+  readonly compare?: boolean;
+  readonly of?: Measure;
+  readonly dice?: string;
+  readonly luck?: string[];
+}
+
+const QUALIFYING = ["class", "min", "table"];
+const IDENTITY = [...QUALIFYING, "race", "age"];
+
+export function define(command: Command): void {
+  const result = wholeNumber(-Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
+  const apart = (flags: string, help: string, ...others: string[]): Option =>
+    new Option(flags, help).conflicts(others);
+  command
+    .summary("give exact chances for classes, methods and dice")
+    .description(
+      "Give the exact chance of qualifying with best play, or the distribution of a method or of any dice. With no question, print the table of classes by methods.",
+    )
+    .option("--method <method>", "I to VI, a named method, or dice notation")
+    .option("--race <race>", "the race; human if none is given")
+    .option("--class <class>", '"paladin", "fighter/thief" or "fighter then mage"')
+    .option("--age <years>", "the age, which --min takes into account", wholeNumber(0, LIMITS.age))
+    .option("--min <scores>", 'minimums for the final scores: "Str 15, Dex 14"')
+    .addOption(apart("--table", "every class, for this race and these minimums", "class"))
+    .addOption(apart("--compare", "the average scores of the methods", ...IDENTITY, "of"))
+    .addOption(
+      apart("--of <measure>", `chart one of: ${MEASURES.join(", ")}`, ...IDENTITY).argParser(
+        oneOf(MEASURES),
+      ),
+    )
+    .addOption(apart("--dice <notation>", "chart any dice", ...IDENTITY, "method", "of", "compare"))
+    .option("--at-least <n>", "with --of or --dice: the chance of this or more", result)
+    .option("--at-most <n>", "with --of or --dice: the chance of this or less", result)
+    .addOption(
+      apart("--luck <character...>", "how lucky a set was", ...QUALIFYING, "of", "dice", "compare"),
+    );
+  addFormatOptions(addRulesOption(command))
+    .addHelpText(
+      "after",
+      examples(
+        "sixstats odds",
+        "sixstats odds --class paladin --method VI",
+        'sixstats odds --race dwarf --class fighter/cleric --min "Con 17"',
+        "sixstats odds --method IV --of total",
+        "sixstats odds --dice 4d6r1dl1 --at-least 16",
+        'sixstats odds --luck "17 15 14 12 11 9" --method V',
+      ),
+    )
+    .action(answer);
+}
+
+async function answer(options: Options): Promise<void> {
+  if (
+    (options.atLeast ?? options.atMost) !== undefined &&
+    (options.dice ?? options.of) === undefined
+  ) {
+    refuse("--at-least and --at-most need --dice or --of.", "For minimum scores, use --min.");
+  }
+  if (options.dice !== undefined) {
+    const dice = formatNotation(parseNotation(options.dice));
+    return showDistribution(dice, { dice }, distribution(options.dice), options);
+  }
+  if (options.luck) return answerLuck(options.luck, options);
+  const rules = await loadRules(options.rules);
+  const named = options.method === undefined ? undefined : [findMethod(rules, options.method)];
+  if (options.compare) return showComparison(reportComparison(rules, named), options);
+  const method = findMethod(rules, options.method);
+  if (options.of) {
+    const all = methodDistribution(rules, method, options.of);
+    const question = { method: method.id, of: options.of };
+    return showDistribution(measureTitle(method, options.of), question, all, options);
+  }
+  const request = requestOf(options);
+  const race = raceOf(rules, request).id;
+  if (options.table || (options.race ?? options.class ?? options.min) === undefined) {
+    return showOddsTable(reportOddsTable(rules, request, named), race, options);
+  }
+  const others = named || options.json || options.csv ? [] : offeredMethods(rules);
+  return showQualifying(
+    reportQualifying(rules, method, request),
+    others.map((other) => reportQualifying(rules, other, request)),
+    options,
+  );
+}
+
+/** Unlike a roll, a question may name a race and class that cannot go together: the answer is 0. */
+function requestOf({ race, class: classes, age, min }: Options): Request {
+  return {
+    race,
+    age,
+    classes: classes === undefined ? undefined : parseClasses(classes),
+    min: min === undefined ? undefined : at("--min", () => parseMinimums(min)),
+  };
+}
+
+async function answerLuck(sources: string[], options: Options): Promise<void> {
+  const { loadCharacters } = await import("../input.ts");
+  const loaded = await loadCharacters(sources, options);
+  const { method } = options;
+  const judged = Array.from(loaded, ({ rules, character, place }) => ({
+    name: character.name,
+    luck: at(place, () =>
+      luck(rules, character, method === undefined ? method : identifyMethod(rules, method)),
+    ),
+  }));
+  return showLuck(judged, options);
+}

@@ -1,0 +1,129 @@
+import { eachAbility } from "../../core/ability.ts";
+import { grouped } from "../../core/words.ts";
+import { approximate, type Chance, formatFraction } from "../../dice/chance.ts";
+import { chanceBetween, fractionsOver } from "../../dice/statistics.ts";
+import type { Distribution } from "../../dice/weights.ts";
+import type { Luck } from "../../odds/luck.ts";
+import { formatChance } from "../../report/chance.ts";
+import { fractionsOf, reportDistribution, summaryOf } from "../../report/distribution.ts";
+import { type MethodsReport, type QualifyingReport, reportLuck } from "../../report/odds.ts";
+import type { FormatOptions } from "../options.ts";
+import { print, show } from "../output.ts";
+import { printable, wrapped } from "../terminal.ts";
+import { chartLines, comparisonLines, luckLines, oddsTableLines, qualifyingLines } from "./odds.ts";
+
+export interface DistributionOptions extends FormatOptions {
+  readonly atLeast?: number;
+  readonly atMost?: number;
+}
+
+/** The exact fraction, and an ordinary number for a spreadsheet or a plot. */
+function figures(chance: Chance): { chance: string; probability: number } {
+  return { chance: formatFraction(chance), probability: approximate(chance) };
+}
+
+/** For an answer whose layout for people is not one block for each of its records. */
+function showRecords(records: Iterable<object>, format: FormatOptions): Promise<void> {
+  return show(records, format, { text: () => "", json: (record) => record });
+}
+
+export function showQualifying(
+  report: QualifyingReport,
+  others: readonly QualifyingReport[],
+  format: FormatOptions,
+): Promise<void> {
+  if (!format.json && !format.csv) return print(qualifyingLines(report, others));
+  const { who, method, chance, reason = null } = report;
+  return showRecords([{ method: method.id, who, ...figures(chance), reason }], format);
+}
+
+export function showOddsTable(
+  report: MethodsReport<Chance>,
+  race: string,
+  format: FormatOptions,
+): Promise<void> {
+  if (!format.json && !format.csv) return print(oddsTableLines(report));
+  const records = report.rows.flatMap(({ id, cells }) =>
+    cells.map((chance, index) => ({
+      class: id,
+      race,
+      method: report.methods[index]?.id,
+      ...figures(chance),
+    })),
+  );
+  return showRecords(records, format);
+}
+
+export function showComparison(
+  report: MethodsReport<number | null>,
+  format: FormatOptions,
+): Promise<void> {
+  if (!format.json && !format.csv) return print(comparisonLines(report));
+  const records = report.methods.map(({ id: method }, index) => ({
+    method,
+    means: Object.fromEntries(report.rows.map(({ id, cells }) => [id, cells[index]])),
+  }));
+  return showRecords(records, format);
+}
+
+export function showDistribution(
+  title: string,
+  question: object,
+  all: Distribution,
+  options: DistributionOptions,
+): Promise<void> {
+  const { atLeast, atMost, json, csv } = options;
+  const asked = [
+    atLeast === undefined ? [] : `at least ${grouped(atLeast)}`,
+    atMost === undefined ? [] : `at most ${grouped(atMost)}`,
+  ].flat();
+  if (asked.length > 0) {
+    const chance = chanceBetween(all, atLeast ?? -Infinity, atMost ?? Infinity);
+    const line = `${title}: the chance of ${asked.join(" and ")} is ${formatChance(chance)}.`;
+    const record = { ...question, atLeast, atMost, ...figures(chance) };
+    return json || csv ? showRecords([record], options) : print([wrapped(printable(line))]);
+  }
+  if (csv) return showRecords(outcomeRecords(all), options);
+  if (!json) return print(chartLines(reportDistribution(title, all)));
+  return showRecords([{ ...question, ...summaryOf(all), distribution: fractionsOf(all) }], options);
+}
+
+export function showLuck(
+  judged: Iterable<{ name: string | undefined; luck: Luck }>,
+  format: FormatOptions,
+): Promise<void> {
+  return show(judged, format, {
+    text: ({ name, luck }, index) =>
+      (index > 0 ? "\n" : "") + luckLines(name, reportLuck(luck)).join("\n"),
+    json: ({ name = null, luck }) => ({
+      name,
+      method: luck.method.id,
+      rolled: eachAbility((_, slot) => luck.scores[slot]),
+      ...Object.fromEntries(
+        luck.standings.map(({ measure, value, mean, beats, atLeast }) => [
+          measure,
+          { value, mean, beats: formatFraction(beats), atLeast: formatFraction(atLeast) },
+        ]),
+      ),
+    }),
+  });
+}
+
+function* outcomeRecords({
+  outcomes,
+  weights,
+  denominator: outOf,
+}: Distribution): Generator<object> {
+  const fraction = fractionsOver(outOf);
+  let before = 0n;
+  for (const [index, ways] of weights.entries()) {
+    yield {
+      outcome: outcomes[index],
+      chance: fraction(ways),
+      probability: approximate({ ways, outOf }),
+      atLeast: approximate({ ways: outOf - before, outOf }),
+      atMost: approximate({ ways: before + ways, outOf }),
+    };
+    before += ways;
+  }
+}

@@ -1,0 +1,94 @@
+import { quoted } from "../core/words.ts";
+import { combinedByPairs, combinedPacked } from "./combine.ts";
+import { afford, keepSteps, packedSteps, pairSteps, type Shape, showingSteps } from "./cost.ts";
+import { keptSum } from "./keep.ts";
+import {
+  type Dice,
+  formatNotation,
+  keptCount,
+  type Notation,
+  type Operation,
+  parseNotation,
+} from "./notation.ts";
+import { rangeOf } from "./roll.ts";
+import { certain, type Distribution, fromDense } from "./weights.ts";
+
+/** Parts are worked out while planning, up to this many steps: that tells their true size. */
+const EAGER_STEPS = 50_000_000;
+
+interface Plan extends Shape {
+  readonly run: () => Distribution;
+}
+
+/** The whole question so far. */
+interface Bill {
+  steps: number;
+  outcomes: number;
+}
+
+/** The exact distribution of a notation. One that would take more than a few seconds is refused. */
+export function distribution(notation: string | Notation): Distribution {
+  const text = typeof notation === "string" ? notation : formatNotation(notation);
+  const bill = { steps: 0, outcomes: 0 };
+  const whole = plan(typeof notation === "string" ? parseNotation(notation) : notation, bill);
+  afford(quoted(text), bill.steps + showingSteps(whole), bill.outcomes);
+  return whole.run();
+}
+
+/** The face that one of these dice is left showing, after its rerolls. */
+export function oneDie({ sides, reroll, rerollOnce }: Dice): Distribution {
+  const standing = sides - reroll.length;
+  const again = rerollOnce.filter((face) => !reroll.includes(face));
+  const weights = new Array<bigint>(sides).fill(BigInt(again.length ? standing + again.length : 1));
+  for (const face of again) weights[face - 1] = BigInt(again.length);
+  for (const face of reroll) weights[face - 1] = 0n;
+  return fromDense(1, weights, BigInt(again.length ? standing * standing : standing));
+}
+
+function plan(notation: Notation, bill: Bill): Plan {
+  if (notation.kind === "dice") return planDice(notation, bill);
+  if (notation.kind === "operation") return planOperation(notation, bill);
+  const { value } = notation;
+  return { lowest: value, highest: value, outcomes: 1, bits: 0, run: () => certain(value) };
+}
+
+function planDice(dice: Dice, bill: Bill): Plan {
+  const { count, sides, reroll, rerollOnce, dropLowest: low, dropHighest: high } = dice;
+  const kept = keptCount(dice);
+  const bits = Math.log2(sides - reroll.length) * (rerollOnce.length > 0 ? 2 : 1);
+  const changed = reroll.concat(rerollOnce);
+  const level =
+    (high === 0 && changed.every((face) => face === 1)) ||
+    (low === 0 && changed.every((face) => face === sides));
+  const die = { lowest: 1, highest: sides, outcomes: sides, bits };
+  return charged(bill, keepSteps(die, { low, kept, high }, changed.length, level), {
+    lowest: kept,
+    highest: kept * sides,
+    outcomes: kept * (sides - 1) + 1,
+    bits: count * bits,
+    run: () => keptSum(oneDie(dice), { low, kept, high }),
+  });
+}
+
+function planOperation(operation: Operation, bill: Bill): Plan {
+  const { operator } = operation;
+  const left = plan(operation.left, bill);
+  const right = plan(operation.right, bill);
+  const range = rangeOf(operation);
+  const { min: lowest, max: highest } = range;
+  const outcomes = Math.min(left.outcomes * right.outcomes, highest - lowest + 1);
+  const shape = { lowest, highest, outcomes, bits: left.bits + right.bits };
+  const byPairs = pairSteps(left, right, shape);
+  const packed = operator === "*" ? Number.POSITIVE_INFINITY : packedSteps(left, right, shape);
+  const combine = packed < byPairs ? combinedPacked : combinedByPairs;
+  const run = (): Distribution => combine(operator, left.run(), right.run(), range);
+  return charged(bill, Math.min(packed, byPairs), { ...shape, run });
+}
+
+function charged(bill: Bill, steps: number, planned: Plan): Plan {
+  bill.steps += steps;
+  const done = bill.steps <= EAGER_STEPS ? planned.run() : undefined;
+  const outcomes = done?.outcomes.length ?? planned.outcomes;
+  bill.outcomes = Math.max(bill.outcomes, outcomes);
+  return done ? { ...planned, outcomes, run: () => done } : planned;
+}

@@ -1,0 +1,173 @@
+import { bitLength } from "./chance.ts";
+import { sumOfDice } from "./sum.ts";
+import {
+  binomials,
+  type Distribution,
+  fromDense,
+  highestOf,
+  lowestOf,
+  negated,
+  unpack,
+} from "./weights.ts";
+
+/** Like dice, sorted: `low` are dropped from below, `kept` are summed, `high` are dropped from above. */
+export interface Keep {
+  readonly low: number;
+  readonly kept: number;
+  readonly high: number;
+}
+
+/** The sum of the kept dice. The die may be any distribution, such as that of a whole score. */
+export function keptSum(die: Distribution, keep: Keep): Distribution {
+  const { low, kept, high } = keep;
+  if (low + high === 0) return sumOfDice(die, kept);
+  if (kept === 1) return rankedDie(die, keep);
+  if (high === 0 && isLevelAboveLowest(die)) return highestOfLevel(die, keep);
+  if (low === 0 && isLevelAboveLowest(negated(die))) {
+    return negated(highestOfLevel(negated(die), { low: high, kept, high: 0 }));
+  }
+  return faceByFace(die, keep);
+}
+
+/** Above the lowest face, the faces follow one another and are equally likely. */
+function isLevelAboveLowest(die: Distribution): boolean {
+  return (
+    highestOf(die) - lowestOf(die) === die.outcomes.length - 1 &&
+    die.weights.every((weight, index) => index === 0 || weight === die.weights[1])
+  );
+}
+
+/** One die, by its rank: it reaches a face when at most `low` dice fall short of that face. */
+function rankedDie(die: Distribution, { low, high }: Keep): Distribution {
+  const count = low + 1 + high;
+  const upward = low <= high;
+  const row = binomials(count, upward ? low : high);
+  const rest = BigInt(count - row.length + 1);
+  const denominator = die.denominator ** BigInt(count);
+  const weights = new Array<bigint>(die.weights.length);
+  let reaching = denominator;
+  let short = 0n;
+  for (let step = 0; step < weights.length; step++) {
+    const index = upward ? step : weights.length - 1 - step;
+    short += die.weights[index] as bigint;
+    const beyond = die.denominator - short;
+    let passing = 1n;
+    let power = 1n;
+    for (let few = 1; few < row.length; few++) {
+      power *= short;
+      passing = passing * beyond + (row[few] as bigint) * power;
+    }
+    passing *= beyond ** rest;
+    weights[index] = reaching - passing;
+    reaching = passing;
+  }
+  return { outcomes: die.outcomes, weights, denominator };
+}
+
+/**
+ * For each n up to `most`: the ways for `dropped + n` dice to show one face (of weight `at`) or
+ * faces past it (`past`), with no more than `dropped` past it, so that n kept dice show that face.
+ */
+function edgeWays(dropped: number, past: bigint, at: bigint, most: number): bigint[] {
+  const either = past + at;
+  let ways = either ** BigInt(dropped);
+  let excess = past ** BigInt(dropped + 1);
+  const all = [ways];
+  for (let n = 1; n <= most; n++) {
+    ways = ways * either - excess;
+    all.push(ways);
+    excess = (excess * (at * BigInt(dropped + n))) / BigInt(n);
+  }
+  return all;
+}
+
+/**
+ * Conditions on the lowest kept face and on how many dice are above it. Those are level dice, whose
+ * sum is a short polynomial over a power of (1 - x); dividing by (1 - x) is a running total.
+ */
+function highestOfLevel(die: Distribution, { low, kept }: Keep): Distribution {
+  const faces = die.weights.length;
+  const level = die.weights[faces - 1] as bigint;
+  const edges: bigint[][] = [];
+  let below = 0n;
+  for (const weight of die.weights) {
+    edges.push(edgeWays(low, below, weight, kept));
+    below += weight;
+  }
+  const choices = binomials(low + kept, kept);
+  const dense = new Array<bigint>(kept * (faces - 1) + 1).fill(0n);
+  const signed = binomials(kept).map((ways, index) => (index % 2 ? -ways : ways));
+  for (let above = kept - 1; above >= 0; above--) {
+    runningTotals(signed, 1, above + 1);
+    const scale = (choices[above] as bigint) * level ** BigInt(above);
+    for (let face = 0; face < (above > 0 ? faces - 1 : faces); face++) {
+      const ways = scale * ((edges[face] as bigint[])[kept - above] as bigint);
+      let place = kept * face + above;
+      for (let term = 0; term <= above && place < dense.length; term++) {
+        dense[place] = (dense[place] as bigint) + ways * (signed[term] as bigint);
+        place += faces - 1 - face;
+      }
+    }
+    if (above > 0) runningTotals(dense, above + 1, dense.length);
+  }
+  return fromDense(kept * lowestOf(die), dense, die.denominator ** BigInt(low + kept));
+}
+
+function runningTotals(terms: bigint[], from: number, to: number): void {
+  let total = terms[from - 1] as bigint;
+  for (let index = from; index < to; index++) {
+    total += terms[index] as bigint;
+    terms[index] = total;
+  }
+}
+
+/**
+ * Goes down the faces. `partial[n]` is the packed polynomial of the throws in which n kept dice
+ * have come so far, by how far their sum stands above n dice of the present face.
+ */
+function faceByFace(die: Distribution, { low, kept, high }: Keep): Distribution {
+  const count = low + kept + high;
+  const denominator = die.denominator ** BigInt(count);
+  const width = bitLength(denominator);
+  const choices = binomials(count);
+  const joins = Array.from({ length: kept }, (_, n) => binomials(high + n, n));
+  const partial = new Array<bigint>(kept).fill(0n);
+  let complete = 0n;
+  let above = 0n;
+  for (let index = die.weights.length - 1; index >= 0; index--) {
+    const weight = die.weights[index] as bigint;
+    const below = die.denominator - above - weight;
+    const opening = edgeWays(high, above, weight, kept + low);
+    const closing = edgeWays(low, below, weight, kept - 1);
+    let ended = 0n;
+    for (let n = kept; n <= kept + low; n++) {
+      ended = ended * below + (choices[high + n] as bigint) * (opening[n] as bigint);
+    }
+    for (let n = 1; n < kept; n++) {
+      const ways = (choices[high + n] as bigint) * (closing[kept - n] as bigint);
+      ended += ways * (partial[n] as bigint);
+    }
+    complete += ended;
+    if (index === 0) break;
+    const step = BigInt(
+      width * ((die.outcomes[index] as number) - (die.outcomes[index - 1] as number)),
+    );
+    complete <<= step * BigInt(kept);
+    for (let n = kept - 1; n > 0; n--) {
+      const grown = (opening[n] as bigint) + joined(partial, n, joins[n] as bigint[], weight);
+      partial[n] = grown << (step * BigInt(n));
+    }
+    above += weight;
+  }
+  return unpack(complete, width / 4, kept * lowestOf(die), denominator);
+}
+
+/** The throws that come to n kept dice when those of a face, of `weight`, join the earlier ones. */
+function joined(partial: bigint[], n: number, joins: bigint[], weight: bigint): bigint {
+  let total = 0n;
+  for (let earlier = 1; earlier < n; earlier++) {
+    const ways = (joins[n - earlier] as bigint) * weight ** BigInt(n - earlier);
+    total += ways * (partial[earlier] as bigint);
+  }
+  return total + (partial[n] as bigint);
+}

@@ -1,0 +1,85 @@
+import { approximate, type Chance, greatestCommonDivisor } from "./chance.ts";
+import { NOTATION_LIMITS } from "./notation.ts";
+import { type Distribution, highestOf } from "./weights.ts";
+
+/** Euclid's algorithm is quick enough below this. */
+const SHORT = 1n << 64n;
+
+export function chanceBetween(source: Distribution, lowest: number, highest: number): Chance {
+  const { outcomes, weights } = source;
+  let ways = 0n;
+  for (let index = 0; index < outcomes.length && (outcomes[index] as number) <= highest; index++) {
+    if ((outcomes[index] as number) >= lowest) ways += weights[index] as bigint;
+  }
+  return { ways, outOf: source.denominator };
+}
+
+export function chanceOfExactly(source: Distribution, outcome: number): Chance {
+  return chanceBetween(source, outcome, outcome);
+}
+
+export function chanceOfAtLeast(source: Distribution, outcome: number): Chance {
+  return chanceBetween(source, outcome, Number.POSITIVE_INFINITY);
+}
+
+export function chanceOfAtMost(source: Distribution, outcome: number): Chance {
+  return chanceBetween(source, Number.NEGATIVE_INFINITY, outcome);
+}
+
+export function mean(source: Distribution): number {
+  return approximate({ ways: moment(source, 1n), outOf: source.denominator });
+}
+
+export function standardDeviation(source: Distribution): number {
+  const { denominator } = source;
+  const ways = moment(source, 2n) * denominator - moment(source, 1n) ** 2n;
+  return Math.sqrt(approximate({ ways, outOf: denominator ** 2n }));
+}
+
+/** The lowest outcome that `percent` in a hundred throws do not pass. 50 gives the median. */
+export function percentile(source: Distribution, percent: number): number {
+  const scale = 1e9;
+  const needed = source.denominator * BigInt(Math.round(percent * scale));
+  const whole = BigInt(100 * scale);
+  let ways = 0n;
+  const index = source.weights.findIndex((weight) => {
+    ways += weight;
+    return ways * whole >= needed;
+  });
+  return source.outcomes[index] ?? highestOf(source);
+}
+
+/**
+ * `formatFraction` for many chances over one denominator. The primes of a long denominator are
+ * those of the dice's sides, and trying each is far quicker than Euclid's algorithm.
+ */
+export function fractionsOver(denominator: bigint): (ways: bigint) => string {
+  const primes: [prime: bigint, power: number][] = [];
+  let rest = denominator;
+  for (let prime = 2n; rest >= SHORT && prime <= NOTATION_LIMITS.sides; prime++) {
+    let power = 0;
+    for (; rest % prime === 0n; rest /= prime) power++;
+    if (power > 0) primes.push([prime, power]);
+  }
+  const endings = new Map([[denominator, ""]]);
+  return (ways) => {
+    if (ways === 0n) return "0";
+    let common = greatestCommonDivisor(ways, rest);
+    let top = ways / common;
+    for (const [prime, power] of primes) {
+      for (let taken = 0; taken < power && top % prime === 0n; taken++) {
+        top /= prime;
+        common *= prime;
+      }
+    }
+    if (!endings.has(common)) endings.set(common, `/${denominator / common}`);
+    return `${top}${endings.get(common)}`;
+  };
+}
+
+function moment({ outcomes, weights }: Distribution, power: bigint): bigint {
+  return outcomes.reduce(
+    (sum, outcome, index) => sum + BigInt(outcome) ** power * (weights[index] as bigint),
+    0n,
+  );
+}

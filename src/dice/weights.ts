@@ -1,0 +1,111 @@
+/** Every possible outcome, rising, each with a chance of its weight over the denominator. */
+export interface Distribution {
+  readonly outcomes: readonly number[];
+  readonly weights: readonly bigint[];
+  readonly denominator: bigint;
+}
+
+export function certain(outcome: number): Distribution {
+  return { outcomes: [outcome], weights: [1n], denominator: 1n };
+}
+
+/** From the weights of `lowest` and each number after it. Holes and zeros are left out. */
+export function fromDense(
+  lowest: number,
+  dense: ArrayLike<bigint | undefined>,
+  denominator: bigint,
+): Distribution {
+  const outcomes: number[] = [];
+  const weights: bigint[] = [];
+  for (let index = 0; index < dense.length; index++) {
+    const weight = dense[index];
+    if (!weight) continue;
+    outcomes.push(lowest + index);
+    weights.push(weight);
+  }
+  return { outcomes, weights, denominator };
+}
+
+/** From weights by outcome, none of them zero. */
+export function fromTally(tally: ReadonlyMap<number, bigint>): Distribution {
+  const outcomes = Array.from(Float64Array.from(tally.keys()).sort());
+  const weights = outcomes.map((outcome) => tally.get(outcome) as bigint);
+  return { outcomes, weights, denominator: sumOf(weights) };
+}
+
+export function addWeight<Key>(tally: Map<Key, bigint>, key: Key, weight: bigint): void {
+  tally.set(key, (tally.get(key) ?? 0n) + weight);
+}
+
+export function sumOf(weights: readonly bigint[]): bigint {
+  let sum = 0n;
+  for (let index = 0; index < weights.length; index++) sum += weights[index] as bigint;
+  return sum;
+}
+
+export function lowestOf({ outcomes }: Distribution): number {
+  return outcomes[0] as number;
+}
+
+export function highestOf({ outcomes }: Distribution): number {
+  return outcomes[outcomes.length - 1] as number;
+}
+
+export function negated({ outcomes, weights, denominator }: Distribution): Distribution {
+  return {
+    outcomes: outcomes.map((outcome) => 0 - outcome).reverse(),
+    weights: weights.toReversed(),
+    denominator,
+  };
+}
+
+/** The distribution of a function of the outcome. */
+export function converted(
+  source: Distribution,
+  convert: (outcome: number) => number,
+): Distribution {
+  const tally = new Map<number, bigint>();
+  source.outcomes.forEach((outcome, index) => {
+    addWeight(tally, convert(outcome), source.weights[index] as bigint);
+  });
+  return fromTally(tally);
+}
+
+/** The ways to choose 0, 1, ... `most` of `count` things. */
+export function binomials(count: number, most = count): bigint[] {
+  const row = [1n];
+  let ways = 1n;
+  for (let chosen = 1; chosen <= most; chosen++) {
+    ways = (ways * BigInt(count - chosen + 1)) / BigInt(chosen);
+    row.push(ways);
+  }
+  return row;
+}
+
+// A polynomial is packed into one BigInt, `digits` hexadecimal digits to a coefficient (Kronecker
+// substitution). One multiplication, addition or shift then does the work of a whole loop.
+
+/** The weights as one number, the lowest outcome's in its lowest digits. */
+export function pack({ outcomes, weights }: Distribution, digits: number): bigint {
+  let text = "0x";
+  for (let index = outcomes.length - 1; index >= 0; index--) {
+    const gap = (outcomes[index + 1] ?? 0) - (outcomes[index] as number);
+    const width = index === outcomes.length - 1 ? 0 : gap * digits;
+    text += (weights[index] as bigint).toString(16).padStart(width, "0");
+  }
+  return BigInt(text);
+}
+
+export function unpack(
+  packed: bigint,
+  digits: number,
+  lowest: number,
+  denominator: bigint,
+): Distribution {
+  const text = packed.toString(16);
+  const dense: bigint[] = [];
+  for (let end = text.length; end > 0; end -= digits) {
+    dense.push(BigInt(`0x${text.substring(end - digits, end)}`));
+  }
+  return fromDense(lowest, dense, denominator);
+}

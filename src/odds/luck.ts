@@ -1,0 +1,68 @@
+import { ABILITIES, traitName } from "../core/ability.ts";
+import type { Character } from "../core/character.ts";
+import type { Method } from "../core/method.ts";
+import { refuse } from "../core/problem.ts";
+import type { Rules } from "../core/rules.ts";
+import { blankWorksheet } from "../core/worksheet.ts";
+import { identifyMethod } from "../creation/methods.ts";
+import type { Chance } from "../dice/chance.ts";
+import { chanceOfAtLeast, chanceOfAtMost, mean } from "../dice/statistics.ts";
+import type { Distribution } from "../dice/weights.ts";
+import { measureScores, measuresOf, methodDistribution, type SetMeasure } from "./measures.ts";
+
+/** How a set stands, by one measure, among all the sets of its method. */
+export interface Standing {
+  readonly measure: SetMeasure;
+  readonly value: number;
+  readonly mean: number;
+  /** The chance of a set that is lower. */
+  readonly beats: Chance;
+  /** The chance of a set that is at least as high. */
+  readonly atLeast: Chance;
+}
+
+export interface Luck {
+  readonly method: Method;
+  /** Before race and age, in the order of `ABILITIES`. */
+  readonly scores: readonly number[];
+  /** The total comes first. */
+  readonly standings: readonly Standing[];
+}
+
+const JUDGED: readonly SetMeasure[] = ["total", "highest", "lowest", "modifiers", "points"];
+
+/** How lucky a character's scores were. With no method given: its own, or the rules' default. */
+export function luck(rules: Rules, character: Character, method?: Method): Luck {
+  const used = method ?? identifyMethod(rules, character.origin?.method ?? rules.defaultMethod);
+  const scores = scoresAsRolled(rules, character);
+  if (used.kind === "array" || used.kind === "point-buy") {
+    refuse(`${used.name} leaves nothing to luck.`, "Name a method that rolls dice, to compare.");
+  }
+  // How a pool is dealt is the player's doing: only its total is luck.
+  const measures: readonly string[] = used.kind === "pool" ? ["total"] : measuresOf(rules, used);
+  const standings = JUDGED.filter((measure) => measures.includes(measure)).map((measure) => {
+    const value = measureScores(rules, scores, measure);
+    const all = remembered(rules, used, measure);
+    const [beats, atLeast] = [chanceOfAtMost(all, value - 1), chanceOfAtLeast(all, value)];
+    return { measure, value, mean: mean(all), beats, atLeast };
+  });
+  return { method: used, scores, standings };
+}
+
+function scoresAsRolled(rules: Rules, character: Character): number[] {
+  const rolled = rules.system.asRolled(blankWorksheet(rules, character));
+  return ABILITIES.map(
+    (ability) => rolled[ability] ?? refuse(`With no ${traitName(ability)}, this is no rolled set.`),
+  );
+}
+
+const known = new WeakMap<Rules, Map<string, Distribution>>();
+
+/** A roster is judged against the same few distributions, row after row. */
+function remembered(rules: Rules, method: Method, measure: SetMeasure): Distribution {
+  const own = known.get(rules) ?? new Map<string, Distribution>();
+  const key = JSON.stringify([method, measure]);
+  const all = own.get(key) ?? methodDistribution(rules, method, measure);
+  known.set(rules, own.set(key, all));
+  return all;
+}

@@ -1,0 +1,182 @@
+import { ABILITIES, type Scores } from "../core/ability.ts";
+import type { PoolMethod } from "../core/method.ts";
+import { refuse } from "../core/problem.ts";
+import { afford } from "../dice/cost.ts";
+import type { Range } from "../dice/roll.ts";
+import { addWeight, binomials, type Distribution, fromTally } from "../dice/weights.ts";
+import { addWays, noWays, START, shuffled, type Ways } from "./ways.ts";
+
+/** What it costs to try one handful of dice on one throw, and to list a throw. */
+const TRY_STEPS = 30;
+const THROW_STEPS = 3000;
+
+/** Some dice, whatever their order. The key has a digit for each face: how many show it. */
+interface Handful {
+  readonly key: number;
+  readonly size: number;
+  readonly worth: number;
+}
+
+/** A whole pool, whatever its order, and the number of throws that give it. */
+interface Throw {
+  readonly key: number;
+  readonly weight: bigint;
+}
+
+const throwsOf = new WeakMap<PoolMethod, readonly Throw[]>();
+
+/** The pools whose dice can be dealt within the bounds. A drawn one is its dice, as thrown. */
+export function fittingPools(method: PoolMethod, bounds: Scores<Range>): Ways {
+  const fitting = bestDeals(method, fittingHandfuls(method, bounds));
+  const ways = noWays();
+  for (const { key, weight } of everyThrow(method)) {
+    if (!fitting.has(key)) continue;
+    addWays(ways, START, weight, (random) => {
+      const last = usefulFaces(method) + 1;
+      const faces = facesIn(method, key).map((face) =>
+        face < last ? face : face - 1 + random.die(method.sides - last + 1),
+      );
+      return shuffled(faces, random);
+    });
+  }
+  return ways;
+}
+
+/** The most that the six scores of a pool can be worth together. */
+export function bestWorth(method: PoolMethod, worth: (score: number) => number): Distribution {
+  const options = handfuls(method, { min: method.start, max: method.cap }, worth);
+  const best = bestDeals(
+    method,
+    ABILITIES.map(() => options),
+  );
+  const tally = new Map<number, bigint>();
+  for (const { key, weight } of everyThrow(method)) addWeight(tally, best.get(key) ?? 0, weight);
+  return fromTally(tally);
+}
+
+/** Refuses a run of questions that would be too long together. */
+export function affordPools(method: PoolMethod, questions: readonly Scores<Range>[]): void {
+  const steps = questions.map((bounds) => dealingSteps(method, fittingHandfuls(method, bounds)));
+  afford(
+    method.name,
+    steps.reduce((sum, more) => sum + more, 0),
+  );
+}
+
+function fittingHandfuls(method: PoolMethod, bounds: Scores<Range>): Handful[][] {
+  return ABILITIES.map((ability) => handfuls(method, bounds[ability]));
+}
+
+/** Faces above this would pass the cap on any ability, so they all count as one more face. */
+function usefulFaces({ sides, start, cap }: PoolMethod): number {
+  return Math.min(sides, cap - start);
+}
+
+/** What one die of each face adds to a key. */
+function unitsOf(method: PoolMethod): number[] {
+  const faces = Math.min(method.sides, usefulFaces(method) + 1);
+  return Array.from({ length: faces }, (_, index) => (method.dice + 1) ** index);
+}
+
+/**
+ * The handfuls that bring one ability within a range. Where no `worth` is asked for, one that has
+ * reached the range takes no more dice: the rest can stay unused.
+ */
+function handfuls(method: PoolMethod, range: Range, worth?: (score: number) => number): Handful[] {
+  const units = unitsOf(method);
+  afford(method.name, throwCount(method) * THROW_STEPS);
+  if (!Number.isSafeInteger((method.dice + 1) ** units.length)) {
+    const most = Math.floor(Math.log(Number.MAX_SAFE_INTEGER) / Math.log(method.dice + 1));
+    refuse(`${method.name} is too large to work out exactly: the limit is dice of ${most} sides.`);
+  }
+  const most = Math.min(range.max, method.cap);
+  const found: Handful[] = [];
+  const gather = (top: number, score: number, key: number, size: number): void => {
+    if (score >= range.min && score <= range.max) {
+      found.push({ key, size, worth: worth?.(score) ?? 0 });
+      if (!worth) return;
+    }
+    if (size === method.dice) return;
+    for (let face = Math.min(top, most - score); face > 0; face--) {
+      gather(face, score + face, key + (units[face - 1] as number), size + 1);
+    }
+  };
+  gather(usefulFaces(method), method.start, 0, 0);
+  return found;
+}
+
+/** Each whole pool that holds one handful for every ability, with the most that those are worth. */
+function bestDeals(method: PoolMethod, options: readonly Handful[][]): Map<number, number> {
+  afford(method.name, dealingSteps(method, options));
+  const bySize = (): Map<number, number>[] =>
+    Array.from({ length: method.dice + 1 }, () => new Map());
+  let dealt = bySize();
+  dealt[0]?.set(0, 0);
+  for (const own of options) {
+    const later = bySize();
+    dealt.forEach((some, size) => {
+      for (const handful of own) addHandful(some, handful, later[size + handful.size]);
+    });
+    dealt = later;
+  }
+  const unused = unitsOf(method).map((key) => ({ key, size: 1, worth: 0 }));
+  dealt.forEach((some, size) => {
+    for (const die of unused) addHandful(some, die, dealt[size + 1]);
+  });
+  return dealt[method.dice] as Map<number, number>;
+}
+
+function addHandful(from: Map<number, number>, added: Handful, to?: Map<number, number>): void {
+  if (!to) return;
+  from.forEach((worth, key) => {
+    const known = to.get(key + added.key);
+    if (known === undefined || known < worth + added.worth) {
+      to.set(key + added.key, worth + added.worth);
+    }
+  });
+}
+
+function dealingSteps(method: PoolMethod, options: readonly Handful[][]): number {
+  const most = throwCount(method);
+  let dealt = 1;
+  let tries = 0;
+  for (const own of options) {
+    tries += dealt * own.length;
+    dealt = Math.min(most, dealt * own.length);
+  }
+  return tries * TRY_STEPS + most * THROW_STEPS;
+}
+
+/** How many different handfuls there are, of every size up to the whole pool. */
+function throwCount(method: PoolMethod): number {
+  const faces = unitsOf(method).length;
+  return Number(binomials(method.dice + faces, faces)[faces]);
+}
+
+function everyThrow(method: PoolMethod): readonly Throw[] {
+  const known = throwsOf.get(method);
+  if (known) return known;
+  const units = unitsOf(method);
+  const rows = Array.from({ length: method.dice + 1 }, (_, left) => binomials(left));
+  const lastFaces = BigInt(method.sides - units.length + 1);
+  const throws: Throw[] = [];
+  const deal = (face: number, left: number, key: number, weight: bigint): void => {
+    const unit = units[face] as number;
+    if (face === units.length - 1) {
+      throws.push({ key: key + left * unit, weight: weight * lastFaces ** BigInt(left) });
+      return;
+    }
+    rows[left]?.forEach((ways, count) => {
+      deal(face + 1, left - count, key + count * unit, weight * ways);
+    });
+  };
+  deal(0, method.dice, 0, 1n);
+  throwsOf.set(method, throws);
+  return throws;
+}
+
+function facesIn(method: PoolMethod, key: number): number[] {
+  return unitsOf(method).flatMap((unit, index) =>
+    new Array<number>(Math.floor(key / unit) % (method.dice + 1)).fill(index + 1),
+  );
+}

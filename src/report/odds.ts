@@ -1,0 +1,142 @@
+import { ABILITIES, traitLabel } from "../core/ability.ts";
+import type { Method } from "../core/method.ts";
+import type { Rules } from "../core/rules.ts";
+import { capitalized, listed, withArticle } from "../core/words.ts";
+import { classesOf, type Request, raceOf } from "../creation/request.ts";
+import type { Chance } from "../dice/chance.ts";
+import { mean } from "../dice/statistics.ts";
+import type { Luck } from "../odds/luck.ts";
+import { MEASURES, type Measure, measuresOf, methodDistribution } from "../odds/measures.ts";
+import { whyImpossible } from "../odds/npc.ts";
+import { oddsTable, offeredMethods, qualifyingChance } from "../odds/qualifying.ts";
+import { formatChance, formatPercent } from "./chance.ts";
+import { type DistributionReport, formatMean, reportDistribution } from "./distribution.ts";
+
+// Every report here is plain data, so that a worker can post it.
+
+export const MEASURE_LABELS: Readonly<Record<Measure, string>> = {
+  score: "Any one score",
+  highest: "Highest score",
+  "2nd": "2nd highest score",
+  "3rd": "3rd highest score",
+  "4th": "4th highest score",
+  "5th": "5th highest score",
+  lowest: "Lowest score",
+  total: "Total of the scores",
+  modifiers: "Total of the modifiers",
+  points: "Point-buy value",
+};
+
+export interface QualifyingReport {
+  /** "a human paladin with at least Str 15". */
+  readonly who: string;
+  readonly method: Method;
+  readonly chance: Chance;
+  /** Why the chance is 0, if it is. */
+  readonly reason: string | undefined;
+}
+
+/** Rows by methods. */
+export interface MethodsReport<Cell> {
+  readonly title: string;
+  readonly methods: readonly Method[];
+  readonly rows: readonly { id: string; label: string; cells: readonly Cell[] }[];
+}
+
+export interface LuckReport {
+  readonly headline: string;
+  /** A heading, then a row for each measure. */
+  readonly rows: readonly (readonly string[])[];
+}
+
+export function reportQualifying(rules: Rules, method: Method, request: Request): QualifyingReport {
+  const chance = qualifyingChance(rules, method, request);
+  const reason = chance.ways === 0n ? whyImpossible(rules, method, request) : undefined;
+  return { who: describeRequest(rules, request), method, chance, reason };
+}
+
+export function reportOddsTable(
+  rules: Rules,
+  request: Omit<Request, "classes"> = {},
+  methods: readonly Method[] = offeredMethods(rules),
+): MethodsReport<Chance> {
+  const rows = oddsTable(rules, request, methods).rows.map(({ class: id, chances }) => ({
+    id,
+    label: capitalized(rules.classes.get(id)?.name ?? id),
+    cells: chances,
+  }));
+  const who = describeRequest(rules, request);
+  return {
+    title: `The chance that ${who} qualifies, with best play (${rules.name})`,
+    methods,
+    rows,
+  };
+}
+
+/** The mean of each measure under each method; null where a method has no such measure. */
+export function reportComparison(
+  rules: Rules,
+  offered: readonly Method[] = offeredMethods(rules),
+): MethodsReport<number | null> {
+  const methods = offered.filter((method) => measuresOf(rules, method).length > 0);
+  const rows = MEASURES.map((id) => ({
+    id,
+    label: MEASURE_LABELS[id],
+    cells: methods.map((method) =>
+      measuresOf(rules, method).includes(id) ? mean(methodDistribution(rules, method, id)) : null,
+    ),
+  }));
+  return {
+    title: `Average scores, before race and age (${rules.name})`,
+    methods,
+    rows: rows.filter(({ cells }) => cells.some((cell) => cell !== null)),
+  };
+}
+
+export function reportMeasure(rules: Rules, method: Method, measure: Measure): DistributionReport {
+  return reportDistribution(
+    measureTitle(method, measure),
+    methodDistribution(rules, method, measure),
+  );
+}
+
+export function measureTitle(method: Method, measure: Measure): string {
+  const dealt = method.kind === "pool" ? ", with the dice dealt to make the most of it" : "";
+  return `${MEASURE_LABELS[measure]}, by ${method.name}${dealt}`;
+}
+
+export function reportLuck({ method, scores, standings }: Luck): LuckReport {
+  const rolled = ABILITIES.map((ability, slot) => `${traitLabel(ability)} ${scores[slot]}`);
+  const [total] = standings;
+  const verdict = total?.atLeast.ways
+    ? `Its total beats ${formatPercent(total.beats)} of the sets that ${method.name} gives.`
+    : `Its total is higher than any that ${method.name} gives.`;
+  const rows = standings.map((standing) => [
+    MEASURE_LABELS[standing.measure],
+    String(standing.value),
+    formatMean(standing.mean),
+    formatPercent(standing.beats),
+    formatChance(standing.atLeast),
+  ]);
+  return {
+    headline: `As rolled: ${rolled.join(", ")}. ${verdict}`,
+    rows: [["", "This set", "Average", "Beats", "As high or higher"], ...rows],
+  };
+}
+
+function describeRequest(rules: Rules, request: Request): string {
+  const classes = classesOf(rules, request).map(({ name }, index) => {
+    const joint = request.classes?.[index - 1]?.former ? " then " : index > 0 ? "/" : " ";
+    return joint + name;
+  });
+  const minimums = ABILITIES.flatMap((ability) => {
+    const score = request.min?.[ability];
+    return score === undefined ? [] : [`${traitLabel(ability)} ${score}`];
+  });
+  return [
+    withArticle(raceOf(rules, request).name),
+    ...classes,
+    request.age === undefined ? "" : ` aged ${request.age}`,
+    minimums.length > 0 ? ` with at least ${listed(minimums)}` : "",
+  ].join("");
+}
