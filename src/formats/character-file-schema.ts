@@ -71,13 +71,12 @@ function factSchemas(): Record<keyof Character, Schema> {
       z.strictObject({
         total: whole(0, LIMITS.hitPoints),
         con: z.optional(score),
-        levels: z.optional(z.array(level)),
       }),
-      "The total for every level without a recorded hit die, and the Constitution and levels that are in it.",
+      "The total for every level without a recorded hit die, and the Constitution that is in it.",
     ),
     hitDice: described(
       z.array(z.strictObject({ class: name, level, roll: count })),
-      "The face of each hit die, before Constitution.",
+      "The face of each hit die, before Constitution; 0 for a level that brings no die.",
     ),
     effects: z.optional(z.array(effect).check(z.maxLength(LIMITS.effects))),
     resurrections: z.optional(z.strictObject({ survived: points, limit: points, failed: flag })),

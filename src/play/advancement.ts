@@ -6,7 +6,7 @@ import { refuse } from "../core/problem.ts";
 import type { HitDie, Rules } from "../core/rules.ts";
 import { worksheet } from "../core/sheet.ts";
 import type { Training, TrainingRequest } from "../core/training.ts";
-import { capitalized, counted, grouped, listed, ordinal, withArticle } from "../core/words.ts";
+import { capitalized, counted, grouped, ordinal, withArticle } from "../core/words.ts";
 import { increasesEarned, percentilesDue } from "../creation/finish.ts";
 import type { Dice } from "../dice/random.ts";
 import { type Change, changeOf } from "./change.ts";
@@ -19,6 +19,7 @@ import {
   withHitPointsPinned,
   withNewPercentiles,
 } from "./facts.ts";
+import { onlyClass, train } from "./training.ts";
 
 /** What the next level of a class brings, and what must be chosen for it. */
 export interface NextLevel {
@@ -53,7 +54,7 @@ export interface LevelGained extends Change {
 export function nextLevel(rules: Rules, character: Character, className?: string): NextLevel {
   refuseIfGone(character);
   const held = character.classes ?? [];
-  const chosen = find(rules.classes, className ?? onlyClass(held), "class");
+  const chosen = find(rules.classes, className ?? onlyClass(character), "class");
   const entry = held.find(({ name }) => lookUp(rules.classes, name) === chosen);
   if (entry?.former)
     refuse(`A dual-class character cannot go back to being ${withArticle(chosen.name)}.`);
@@ -93,7 +94,9 @@ export function levelUp(
   checkIncrease(character, gained, increase);
   const training = trainingFor(rules, character, gained, request);
   const roll = hitDieFace(gained, request.roll, dice);
-  const die = roll === null ? [] : [{ class: gained.class.id, level, roll }];
+  // A given total would be taken to cover a level with no die, so that is recorded as a 0.
+  const recorded = roll !== null || character.hitPoints;
+  const die = recorded ? [{ class: gained.class.id, level, roll: roll ?? 0 }] : [];
   const advanced = withFacts(withHitPointsPinned(rules, character), {
     classes,
     hitDice: [...(character.hitDice ?? []), ...die],
@@ -121,14 +124,6 @@ export function levelUp(
   };
 }
 
-function onlyClass(classes: readonly ClassLevel[]): string {
-  const names = classes.filter(({ former }) => !former).map(({ name }) => name);
-  if (names.length === 1) return names[0] as string;
-  return names.length === 0
-    ? refuse("This character has no class yet.", "Name the class to begin in (--class).")
-    : refuse("Which class gains the level?", `Name ${listed(names, "or")} (--class).`);
-}
-
 function checkIncrease(character: Character, next: NextLevel, increase: Ability | undefined): void {
   if (next.increases && !increase) {
     refuse("This level raises one ability by a point.", "Say which (--increase).");
@@ -149,25 +144,13 @@ function hitDieFace({ hitDie }: NextLevel, thrown: number | undefined, dice: Dic
   return hitDie?.sides ?? null;
 }
 
-function trainingFor(
+export function trainingFor(
   rules: Rules,
   character: Character,
   next: NextLevel,
   { play, alignment, dailyCost }: LevelUp,
 ): Training | null {
-  if (!rules.train) {
-    if ((play ?? alignment ?? dailyCost) === undefined) return null;
-    refuse(`${rules.name} has no training time.`, "It comes with the intelligence rules.");
-  }
-  const { stats } = worksheet(rules, character);
-  const int = stats[rules.traits.includes("knowledge") ? "knowledge" : "int"].score;
-  if (!int) refuse("A character with no Intelligence cannot train.");
-  return rules.train(rules, {
-    class: next.class.id,
-    level: next.level,
-    int,
-    play: play ?? "excellent",
-    alignment: alignment ?? "excellent",
-    dailyCost,
-  });
+  if (!rules.train && (play ?? alignment ?? dailyCost) === undefined) return null;
+  const choices = { class: next.class.id, level: next.level, play, alignment, dailyCost };
+  return train(rules, choices, character);
 }

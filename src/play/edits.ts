@@ -11,7 +11,7 @@ type Field = Edit["field"];
 type List = readonly unknown[];
 
 /** The same text for the same fact, whatever the order of its keys. */
-function fingerprint(fact: unknown): string {
+export function fingerprint(fact: unknown): string {
   return JSON.stringify(fact ?? [], (_, value: unknown) =>
     value && typeof value === "object" && !Array.isArray(value)
       ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))

@@ -27,13 +27,14 @@ export function withFacts(
   return Object.fromEntries(kept) as unknown as Character;
 }
 
-/** Ties a given hit point total to the score and the levels in it, so that it follows them. */
+/** Ties a given hit point total to the score that is in it, so that it follows that score. */
 export function withHitPointsPinned(rules: Rules, character: Character): Character {
-  const { hitPoints, hitDice, classes } = character;
+  const { hitPoints } = character;
   if (!hitPoints || hitPoints.con !== undefined) return character;
-  const con = worksheet(rules, character).stats[rules.system.hitPointTrait].score;
-  const levels = hitPoints.levels ?? (hitDice ? undefined : classes?.map(({ level }) => level));
-  return { ...character, hitPoints: { ...hitPoints, con, ...(levels && { levels }) } };
+  const columns = [...rules.tables.values()].flatMap((table) => table.columns);
+  const trait = columns.find(({ id }) => id === "con.hitPoints")?.reads ?? "con";
+  const con = worksheet(rules, character).stats[trait].score;
+  return { ...character, hitPoints: { ...hitPoints, con } };
 }
 
 export function refuseIfGone(character: Character): void {

@@ -19,8 +19,11 @@ import { formatRoll, methodTitle, outcomeOf } from "../../report/creation.ts";
 import type { FormatOptions } from "../options.ts";
 import { show } from "../output.ts";
 import { paint, printable, WIDTH, wrapped } from "../terminal.ts";
-import { diceText, seedText } from "./dice.ts";
+import { diceText } from "./dice.ts";
 import { eligibilityText } from "./eligibility.ts";
+import { seedText } from "./seed.ts";
+import { explanations } from "../../report/reasons.ts";
+import { explanationText } from "./reasons.ts";
 import { sheetText } from "./sheet.ts";
 
 const STRENGTH_WIDTH = "18(00)".length;
@@ -60,6 +63,7 @@ export function creationText(rules: Rules, creation: Creation, explain = false):
     ...(shortfalls.length > 0 ? [paint("yellow", short)] : []),
     sheetText(rules, { ...whole, notes }),
     eligibilityText(rules, eligibility(rules, character)),
+    ...(explain ? explanations(rules, whole).map(explanationText) : []),
   ].join("\n\n");
 }
 

@@ -3,6 +3,7 @@ import type { Creation } from "../../creation/create.ts";
 import type { Die } from "../../dice/roll.ts";
 import { formatDie, methodTitle, reportDice } from "../../report/creation.ts";
 import { columns, paint, printable, WIDTH, widthOf, wrapped } from "../terminal.ts";
+import { seedText } from "./seed.ts";
 
 const ACROSS = 3;
 
@@ -30,11 +31,6 @@ export function diceText(rules: Rules, creation: Creation): string {
     ...(widthOf(grid) + 2 <= WIDTH ? grid : cells).map((line) => wrapped(line.trimEnd(), "  ")),
     ...asides.map((aside) => paint("dim", wrapped(aside, "  "))),
   ].join("\n");
-}
-
-/** A seed in full, in quotes where its edges would not otherwise show. */
-export function seedText(seed: string): string {
-  return printable(/^\S+$/.test(seed) ? seed : `"${seed}"`);
 }
 
 function dieText(die: Die): string {

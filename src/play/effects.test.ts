@@ -1,0 +1,167 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { hero } from "../../test/support/characters.ts";
+import { showing } from "../../test/support/play.ts";
+import { sheet } from "../core/sheet.ts";
+import { seeded } from "../dice/random.ts";
+import { createRules } from "../rules/create.ts";
+import { listEffects } from "./effect-list.ts";
+import { addEffect, addReadyEffect, removeEffect } from "./effects.ts";
+
+const adnd = createRules();
+const d20 = createRules(["d20"]);
+const add = (rules, character, request) =>
+  addEffect(rules, character, { name: "Test", ...request }, showing());
+const ready = (rules, character, request, ...faces) =>
+  addReadyEffect(rules, character, request, showing(...faces));
+const after = ({ rules, character }) => sheet(rules, character);
+
+describe.each([
+  [
+    ["2e"],
+    hero({ str: 18, con: 16 }, { percentile: 76, class: "fighter 4/thief 5", race: "dwarf" }),
+  ],
+  [
+    ["ravenloft", "skills-powers", "intelligence"],
+    hero(
+      { con: 15 },
+      { class: "fighter 3", subabilities: { health: { score: 13 }, fitness: { score: 17 } } },
+    ),
+  ],
+  [["d20"], hero({ con: 14, int: 15 }, { class: "wizard 5/psion 2" })],
+])("under %s", (books, plain) => {
+  const rules = createRules(books);
+  const start = { ...plain, hitPoints: { total: 25 } };
+  const ability = fc.constantFrom(...rules.traits);
+  const type = fc.constantFrom(
+    "untyped",
+    "enhancement",
+    "inherent",
+    "luck",
+    "damage",
+    "drain",
+    "burn",
+    "penalty",
+  );
+  const request = fc.oneof(
+    fc.record({ ability, type, amount: fc.integer({ min: 1, max: 12 }) }),
+    fc.record({ ability, set: fc.record({ score: fc.integer({ min: 1, max: 25 }) }) }),
+  );
+
+  test("effects added and removed in any order leave the sheet unchanged", () => {
+    const plan = fc.array(fc.tuple(request, fc.nat()), { minLength: 1, maxLength: 6 });
+    const holds = fc.property(plan, (steps) => {
+      let character = start;
+      steps.forEach(([effect], index) => {
+        character = addEffect(
+          rules,
+          character,
+          { ...effect, name: `e${index}` },
+          seeded("x"),
+        ).character;
+      });
+      for (const [, pick] of steps) {
+        const { effects } = character;
+        if (effects)
+          character = removeEffect(rules, character, effects[pick % effects.length].name).character;
+      }
+      expect(sheet(rules, character)).toEqual(sheet(rules, start));
+    });
+    fc.assert(holds, { seed: 4, numRuns: 100 });
+  });
+
+  test("every ready-made effect can be added, and is removed by its id", () => {
+    for (const { id, chooses } of rules.effects.values()) {
+      const choice = { name: id, ability: chooses ? "wis" : undefined };
+      const { character } = addReadyEffect(rules, start, choice, seeded(id));
+      expect(character.effects.length).toBeGreaterThan(0);
+      expect(after(removeEffect(rules, character, id))).toEqual(sheet(rules, start));
+    }
+  });
+});
+
+test("a given hit point total follows Constitution", () => {
+  const fighter = hero({ con: 16 }, { class: "fighter 5", hitPoints: { total: 40 } });
+  const drain = { name: "Wraith", ability: "con", type: "drain", amount: 2 };
+  expect(add(adnd, fighter, drain).text).toBe(
+    'Took 2 drain from "Wraith": Con 16 to 14, hit points 40 to 30.',
+  );
+  expect(after(add(d20, fighter, drain)).values.hitPoints).toBe(35);
+});
+
+test("under subabilities it follows Fitness", () => {
+  const subabilities = { health: { score: 13 }, fitness: { score: 17 } };
+  const fighter = hero({ con: 15 }, { class: "fighter 2", subabilities, hitPoints: { total: 20 } });
+  const rules = createRules(["skills-powers"]);
+  const hurt = (ability) => after(add(rules, fighter, { ability, type: "damage", amount: 1 }));
+  expect(hurt("health").values.hitPoints).toBe(20);
+  expect(hurt("fitness").values.hitPoints).toBe(18);
+});
+
+test("the strength spell rolls the class's die, and a second casting replaces the first", () => {
+  const first = ready(adnd, hero({ str: 16 }, { class: "fighter 1" }), { name: "strength" }, 5);
+  expect(first.text).toBe('Added "Strength spell", 5 on a d8: Str 16 to 18/30.');
+  expect(after(ready(adnd, first.character, { name: "strength", roll: 1 })).scores.str).toBe(17);
+  expect(() => ready(adnd, hero({}, { class: "mage 1" }), { name: "strength", roll: 5 })).toThrow(
+    /d4/,
+  );
+});
+
+test("a warrior raised to 18 for good rolls a percentile; for a while, he does not", () => {
+  const fighter = hero({ str: 17 }, { class: "fighter 1" });
+  expect(after(ready(adnd, fighter, { name: "manual", ability: "str" }, 64)).percentile).toBe(64);
+  expect(after(add(adnd, fighter, { ability: "str", amount: 1 })).percentile).toBeNull();
+});
+
+test("in d20, points lost past 0 are not tracked, and the undead lose none", () => {
+  const harm = { ability: "str", type: "damage", amount: 15 };
+  expect(add(d20, hero(), harm).character.effects).toMatchObject([{ amount: 10 }]);
+  const skeleton = hero({ con: null });
+  expect(add(d20, skeleton, harm)).toMatchObject({
+    character: skeleton,
+    text: expect.stringMatching(/immune/),
+  });
+  expect(after(add(d20, skeleton, { ...harm, type: "penalty", amount: 2 })).scores.str).toBe(8);
+});
+
+test("the list shows each loser", () => {
+  const bonus = (name, amount) => ({ name, ability: "str", type: "enhancement", amount });
+  const losers = (rules, effects) =>
+    listEffects(rules, hero({}, { effects })).map(({ outranked }) => outranked !== null);
+  expect(losers(d20, [bonus("Belt", 2), bonus("Belt", 4), bonus("Belt", 4)])).toEqual([
+    true,
+    false,
+    true,
+  ]);
+  const girdle = { name: "Girdle", ability: "str", set: { score: 19 } };
+  const gauntlets = { name: "Gauntlets", ability: "str", set: { score: 18, percentile: 100 } };
+  expect(losers(adnd, [gauntlets, girdle, bonus("Potion", 2)])).toEqual([true, false, true]);
+});
+
+test("effects that share a name go together, and a wrong name gets the nearest", () => {
+  const { character } = ready(d20, hero(), { name: "fatigued" });
+  expect(removeEffect(d20, character, "FATIGUE").text).toBe(
+    'Removed "Fatigue": Str 8 to 10, Dex 8 to 10.',
+  );
+  expect(() => removeEffect(d20, character, "fatige")).toThrow(/Did you mean "Fatigue"/);
+});
+
+test.each([
+  [{ ability: "str", type: "damage", amount: -2 }, /positive/],
+  [{ ability: "str", amount: 0 }, /nothing/],
+  [{ ability: "str" }, /needs an amount/],
+  [{ ability: "muscle", amount: 1 }, /no subabilities/],
+  [{ ability: "str", set: { score: 26 } }, /25/],
+  [{ ability: "str", amount: 1, name: " " }, /needs a name/],
+])("%j is refused", (request, message) => {
+  expect(() => add(adnd, hero(), request)).toThrow(message);
+});
+
+test.each([
+  [{ name: "gauntlets", amount: 2 }, /takes no amount/],
+  [{ name: "gauntlets", ability: "dex" }, /does not change Dexterity/],
+  [{ name: "gauntlets", roll: 2 }, /rolls no die/],
+  [{ name: "wish" }, /needs an ability/],
+])("the ready-made %j is refused", (request, message) => {
+  expect(() => ready(adnd, hero(), request)).toThrow(message);
+});

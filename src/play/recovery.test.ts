@@ -1,0 +1,97 @@
+import { expect, test } from "vitest";
+import { hero } from "../../test/support/characters.ts";
+import { showing } from "../../test/support/play.ts";
+import { sheet } from "../core/sheet.ts";
+import { createRules } from "../rules/create.ts";
+import { rest, restore } from "./recovery.ts";
+import { resurrect } from "./resurrection.ts";
+
+const adnd = createRules();
+const d20 = createRules(["d20"]);
+const harm = (type, ability, amount, name = type) => ({ name, type, ability, amount });
+const hurt = (...effects) => hero({}, { effects });
+const after = ({ rules, character }) => sheet(rules, character);
+const scores = (change) => Object.values(after(change).scores).join(" ");
+
+const wreck = hurt(
+  harm("damage", "str", 3),
+  harm("drain", "dex", 3),
+  harm("burn", "con", 3),
+  harm("penalty", "int", 3, "Curse"),
+  harm("drain", "wis", 3),
+  harm("damage", "cha", 3),
+);
+
+test("rest heals a point a day of damage and burn in each ability; bed rest two, in d20", () => {
+  expect(scores(rest(d20, wreck))).toBe("8 7 8 7 7 8");
+  expect(scores(rest(d20, wreck, { bed: true }))).toBe("9 7 9 7 7 9");
+  expect(scores(rest(adnd, wreck, { bed: true }))).toBe("8 7 8 7 7 8");
+  expect(scores(rest(d20, wreck, { days: 99 }))).toBe("10 7 10 7 7 10");
+});
+
+test("two wounds to one ability share its healing, and so do a parent and its half", () => {
+  const twice = hurt(harm("damage", "str", 1, "Asp"), harm("damage", "str", 3, "Shadow"));
+  expect(rest(adnd, twice, { days: 2 }).character.effects).toEqual([
+    harm("damage", "str", 2, "Shadow"),
+  ]);
+  const halves = hurt(
+    harm("damage", "muscle", 3),
+    harm("damage", "str", 1),
+    harm("damage", "stamina", 3),
+  );
+  const { values } = after(rest(createRules(["skills-powers"]), halves, { days: 2 }));
+  expect([values.stamina, values.muscle]).toEqual([8, 8]);
+});
+
+test("the dead do not heal, and the whole have nothing to heal", () => {
+  for (const character of [hurt(harm("damage", "con", 10)), hero()]) {
+    expect(rest(d20, character).character).toBe(character);
+  }
+});
+
+test("restoring cures damage and drain, and never burn", () => {
+  const cast = (request, ...faces) => scores(restore(d20, wreck, request, showing(...faces)));
+  expect(cast({})).toBe("10 10 7 7 10 10");
+  expect(cast({ ability: "dex" })).toBe("7 10 7 7 7 7");
+  expect(cast({ spell: "greater" })).toBe("10 10 7 10 10 10");
+  expect(cast({ spell: "normal", ability: "wis" })).toBe("10 7 7 7 10 10");
+  expect(cast({ spell: "lesser", ability: "str" }, 2)).toBe("9 7 7 7 7 7");
+  expect(cast({ spell: "lesser", ability: "int" })).toBe("7 7 7 10 7 7");
+  expect(cast({ spell: "lesser", ability: "dex" })).toBe("7 7 7 7 7 7");
+  expect(() => cast({ spell: "normal" })).toThrow(/Name Dexterity, Intelligence or Wisdom/);
+});
+
+test("weariness yields to rest and restoration; being entangled does not", () => {
+  const spent = hurt(...["exhaustion", "entangled"].flatMap((id) => d20.effects.get(id).make({})));
+  expect(scores(restore(d20, spent, { spell: "lesser" }, showing()))).toBe("8 4 10 10 10 10");
+  expect(scores(restore(d20, spent, { spell: "greater" }, showing()))).toBe("10 6 10 10 10 10");
+  expect(scores(rest(d20, spent))).toBe("10 6 10 10 10 10");
+});
+
+test("a resurrection costs a point of Constitution, and its hit points", () => {
+  const fighter = hero({ con: 15 }, { class: "fighter 4", hitPoints: { total: 30 } });
+  const change = resurrect(adnd, fighter, { roll: 94 }, showing());
+  expect(change.text).toBe("Resurrected, 94 against 94%: Con 15 to 14, hit points 30 to 26.");
+  expect(after(restore(adnd, change.character, {}, showing())).scores.con).toBe(14);
+});
+
+test("a failed resurrection is final", () => {
+  const { character, result } = resurrect(adnd, hero({ con: 15 }), {}, showing(95));
+  expect(result.success).toBe(false);
+  expect(() => resurrect(adnd, character, { roll: 1 }, showing())).toThrow(/final/);
+  expect(() => rest(adnd, character)).toThrow(/final/);
+});
+
+test("the starting Constitution is the lifetime limit, however it is raised later", () => {
+  let character = hero({ con: 3 }, { effects: [harm("permanent", "con", 9)] });
+  for (let life = 0; life < 3; life++)
+    ({ character } = resurrect(adnd, character, { roll: 1 }, showing()));
+  expect(() => resurrect(adnd, character, { roll: 1 }, showing())).toThrow(/come back 3 times/);
+});
+
+test("no resurrection is rolled at Constitution 0, or in d20", () => {
+  expect(() => resurrect(adnd, hurt(harm("drain", "con", 10)), {}, showing())).toThrow(
+    /Restore it first/,
+  );
+  expect(() => resurrect(d20, hero(), {}, showing())).toThrow(/no resurrection check/);
+});

@@ -1,0 +1,129 @@
+import { execFile, spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import {
+  chmodSync,
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  symlinkSync,
+  utimesSync,
+  writeFileSync,
+} from "node:fs";
+import { dirname, join } from "node:path";
+import { setImmediate } from "node:timers/promises";
+import { promisify } from "node:util";
+import { expect, test } from "vitest";
+import { createCharacterFile } from "../../src/cli/store.ts";
+import { hero } from "../support/characters.ts";
+import { BIN, printed, refusal, scratchFolder } from "../support/command.ts";
+import { fileOf, recordAt } from "../support/play.ts";
+
+const adding = (path, name) => [
+  "effect",
+  "add",
+  path,
+  "--name",
+  name,
+  "--ability",
+  "cha",
+  "--amount",
+  "1",
+];
+const NAMES = Array.from({ length: 12 }, (_, index) => `Charm ${index}`);
+
+test.each([false, true])(
+  "a dozen writers at once all count (behind a stale lock: %s)",
+  async (stale) => {
+    const path = fileOf(["d20"], hero());
+    if (stale) {
+      mkdirSync(`${path}.lock`);
+      utimesSync(`${path}.lock`, 0, 0);
+    }
+    await Promise.all(
+      NAMES.map((name) => promisify(execFile)(process.execPath, [BIN, ...adding(path, name)])),
+    );
+    const { character, history } = recordAt(path);
+    expect(character.effects.map(({ name }) => name).sort()).toEqual(NAMES.toSorted());
+    expect(history).toHaveLength(12);
+    expect(readdirSync(dirname(path))).toEqual(["hero.json"]);
+  },
+);
+
+test("a writer killed while it holds the lock leaves a whole file, and the next one goes on", async () => {
+  const path = fileOf(["d20"], hero({}, { notes: Array(50_000).fill("A long life.") }));
+  const writer = spawn(process.execPath, [BIN, ...adding(path, "First")]);
+  const ended = once(writer, "exit");
+  while (!existsSync(`${path}.lock`) && writer.exitCode === null) await setImmediate();
+  writer.kill("SIGKILL");
+  expect((await ended)[1]).toBe("SIGKILL");
+  const before = recordAt(path).history.length;
+  printed(adding(path, "Second"));
+  expect(recordAt(path).history).toHaveLength(before + 1);
+});
+
+test.skipIf(process.platform === "win32")(
+  "a write that is cut short is an error, and loses nothing",
+  () => {
+    const path = fileOf(["2e"], hero({}, { notes: Array(500).fill("A long life.") }));
+    const before = readFileSync(path);
+    const limited = ["-c", 'trap "" XFSZ; ulimit -f 2; exec "$@"', "sh", process.execPath, BIN];
+    const { status, stderr } = spawnSync("sh", [...limited, ...adding(path, "Charm")], {
+      encoding: "utf8",
+    });
+    expect([status, stderr]).toEqual([2, `sixstats: ${path}: file too large.\n`]);
+    expect(readFileSync(path)).toEqual(before);
+    expect(readdirSync(dirname(path))).toEqual(["hero.json"]);
+  },
+);
+
+test("of many who create one file at once, exactly one does", async () => {
+  const path = join(scratchFolder(), "new.json");
+  const record = (name) => ({
+    rules: { books: ["2e"] },
+    character: hero({}, { name }),
+    history: [],
+  });
+  const results = await Promise.allSettled(
+    NAMES.map((name) => createCharacterFile(path, record(name))),
+  );
+  const winners = NAMES.filter((_, index) => results[index].status === "fulfilled");
+  expect(winners).toEqual([recordAt(path).character.name]);
+  expect(results.find(({ reason }) => reason).reason.message).toMatch(/already exists/);
+});
+
+test("a link stays a link, and the file keeps its mode", () => {
+  const path = fileOf(["2e"], hero());
+  const link = join(scratchFolder(), "link.json");
+  symlinkSync(path, link);
+  chmodSync(path, 0o660);
+  printed(adding(link, "Charm"));
+  expect(lstatSync(link).isSymbolicLink()).toBe(true);
+  expect(statSync(path).mode & 0o777).toBe(0o660);
+  expect(recordAt(path).history).toHaveLength(1);
+});
+
+test("a name saved by a Windows editor is not garbled", () => {
+  const path = fileOf(["2e"], hero({}, { name: "Zoë Lefèvre" }));
+  writeFileSync(path, `\uFEFF${readFileSync(path, "utf8")}`, "utf16le");
+  printed(adding(path, "Charm"));
+  expect(recordAt(path).character.name).toBe("Zoë Lefèvre");
+});
+
+test.each([
+  ["damaged", (text) => text.slice(0, 120), /damaged/],
+  ["newer", (text) => text.replace('"version": 1', '"version": 9'), /version 9/],
+  ["mistyped", (text) => text.replace('"scores"', '"scroes"'), /Did you mean "scores"/],
+  ["a roster", () => "Name,Str,Dex,Con,Int,Wis,Cha\nAsh,9,9,9,9,9,9\n", /not a character file/],
+  ["an export", () => '{"name": "Ash", "system": {}}', /not a character file/],
+])("a file that is %s is refused by name and left untouched", (_, spoil, message) => {
+  const path = fileOf(["2e"], hero());
+  const text = spoil(readFileSync(path, "utf8"));
+  writeFileSync(path, text);
+  const said = refusal(adding(path, "Charm"));
+  expect(said).toMatch(message);
+  expect(said).toContain(path);
+  expect(readFileSync(path, "utf8")).toBe(text);
+});

@@ -1,0 +1,28 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { formatCharacterFile, parseCharacterFile } from "../../src/formats/character-file.ts";
+import { newRecord } from "../../src/play/history.ts";
+import { createRules } from "../../src/rules/create.ts";
+import { scratchFolder } from "./command.ts";
+
+/** Dice that show these faces in turn, and fail the test if asked for one more. */
+export function showing(...faces) {
+  return {
+    die(sides) {
+      const face = faces.shift();
+      if (face === undefined || face > sides) throw new Error(`An unexpected d${sides}.`);
+      return face;
+    },
+  };
+}
+
+/** The path of a new character file that lasts as long as the test. */
+export function fileOf(books, character) {
+  const path = join(scratchFolder(), "hero.json");
+  writeFileSync(path, formatCharacterFile(newRecord(createRules(books), character)));
+  return path;
+}
+
+export function recordAt(path) {
+  return parseCharacterFile(readFileSync(path, "utf8"));
+}
