@@ -10,7 +10,7 @@ import { show } from "../output.ts";
 import { loadRules } from "../rules.ts";
 import { readCharacterFile } from "../store.ts";
 import { paint, printable, wrapped } from "../terminal.ts";
-import { seedText } from "../views/dice.ts";
+import { seedText } from "../views/seed.ts";
 
 interface Result extends Verdict {
   readonly file: string;
