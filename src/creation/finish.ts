@@ -39,13 +39,23 @@ export function withPercentile(character: Character, trait: Trait, percentile: n
   return { ...character, subabilities: { ...subabilities, [trait]: { score, percentile } } };
 }
 
-/** The character with every percentile that is due rolled. */
+/**
+ * The character with every percentile that is due rolled. An 18 that came from a seed takes that
+ * seed's d100, however late the class is chosen, so that it can still be verified.
+ */
 export function rollPercentiles(rules: Rules, character: Character, diceFor: DiceFor): Character {
+  const seed = character.origin?.seed;
+  const diceOf = (trait: Trait): DiceFor => {
+    const earned =
+      character.effects &&
+      !percentilesDue(rules, { ...character, effects: undefined }).includes(trait);
+    return seed === undefined || earned ? diceFor : seededDice(seed);
+  };
   let rolled = character;
   for (const trait of percentilesDue(rules, character)) {
     // A half may take the percentile just rolled for its parent.
     if (rolled !== character && !percentilesDue(rules, rolled).includes(trait)) continue;
-    rolled = withPercentile(rolled, trait, rollPercentile(trait, diceFor));
+    rolled = withPercentile(rolled, trait, rollPercentile(trait, diceOf(trait)));
   }
   return rolled;
 }

@@ -16,14 +16,14 @@ import type { ScoreSet } from "../../creation/set.ts";
 import { nthSeed } from "../../dice/random.ts";
 import type { Die, Roll } from "../../dice/roll.ts";
 import { formatRoll, methodTitle, outcomeOf } from "../../report/creation.ts";
+import { explanations } from "../../report/reasons.ts";
 import type { FormatOptions } from "../options.ts";
 import { show } from "../output.ts";
 import { paint, printable, WIDTH, wrapped } from "../terminal.ts";
 import { diceText } from "./dice.ts";
 import { eligibilityText } from "./eligibility.ts";
-import { seedText } from "./seed.ts";
-import { explanations } from "../../report/reasons.ts";
 import { explanationText } from "./reasons.ts";
+import { seedText } from "./seed.ts";
 import { sheetText } from "./sheet.ts";
 
 const STRENGTH_WIDTH = "18(00)".length;
