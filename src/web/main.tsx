@@ -8,6 +8,7 @@ import "./styles/parts.css";
 import "./styles/shell.css";
 import { render } from "preact";
 import { App } from "./shell/app.tsx";
+import { acceptDrops } from "./shell/drop.ts";
 import { workOffline } from "./shell/offline.ts";
 import { startRouter } from "./shell/router.ts";
 import { applyTheme } from "./shell/theme.ts";
@@ -21,5 +22,6 @@ applyTheme();
 void openStorage().then(() => {
   startRouter();
   render(<App />, document.body.appendChild(document.createElement("div")));
+  acceptDrops();
   workOffline();
 });

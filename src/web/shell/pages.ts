@@ -21,4 +21,9 @@ export interface PageEntry {
 // biome-ignore format: one line a page
 export const PAGES: ReadonlyMap<string, PageEntry> = new Map<string, PageEntry>([
   ["characters", { load: () => import("../pages/characters/page.tsx"), tab: { label: "Characters", icon: "person" } }],
+  ["party", { load: () => import("../pages/party/page.tsx"), tab: { label: "Party", icon: "shield" } }],
+  ["tables", { load: () => import("../pages/tables/page.tsx"), tab: { label: "Tables", icon: "table" } }],
+  ["sheet", { load: () => import("../pages/sheet/page.tsx"), under: "characters" }],
+  ["files", { load: () => import("../pages/files/page.tsx") }],
+  ["open", { load: () => import("../pages/open/page.tsx"), under: "files" }],
 ]);

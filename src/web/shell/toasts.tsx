@@ -7,6 +7,7 @@ export function Toasts(): VNode {
     <section class="toasts" aria-label="Messages" aria-live="polite">
       {toasts.value.map((toast) => (
         <div key={toast} class={toast.isError ? "toast error" : "toast"}>
+          {toast.figure}
           <p role={toast.isError ? "alert" : undefined}>{toast.text}</p>
           {toast.action && (
             <Button

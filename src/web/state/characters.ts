@@ -2,17 +2,24 @@ import { computed } from "@preact/signals";
 import type { Character } from "../../core/character.ts";
 import { refuse } from "../../core/problem.ts";
 import type { CharacterRecord } from "../../core/record.ts";
+import type { Rules } from "../../core/rules.ts";
+import { type Sheet, sheet } from "../../core/sheet.ts";
+import type { KeptCharacter } from "../../formats/backup.ts";
+import { identityOf } from "../../report/sheet.ts";
+import { rulesFor } from "./campaign.ts";
 import { newKey } from "./keys.ts";
 import { matcher } from "./search.ts";
 import { changeSettings, settings } from "./settings.ts";
 import { type StoredCharacter, stores } from "./storage.ts";
 import { notify } from "./toasts.ts";
 
+const LARGEST_PARTY = 50;
+
 type Marks = Pick<StoredCharacter, "inParty" | "deleted">;
 
-const everyone = computed(() => [...stores.characters.items.value.values()]);
+/** Oldest first, deleted ones too. */
+export const everyone = computed(() => [...stores.characters.items.value.values()]);
 
-/** Oldest first. */
 export const characters = computed(() => everyone.value.filter(({ deleted }) => !deleted));
 export const deletedCharacters = computed(() => everyone.value.filter(({ deleted }) => deleted));
 export const party = computed(() => characters.value.filter(({ inParty }) => inParty));
@@ -31,14 +38,23 @@ export function nameOf({ name }: Pick<Character, "name">): string {
   return name?.trim() || "Unnamed";
 }
 
+/** "Dwarf fighter 4", without the cost of a sheet. */
+export function describe({ race, classes = [] }: Character): string {
+  return identityOf({ race: race ?? null, classes, age: null });
+}
+
+/** A kept character's sheet, under its own rules. */
+export function sheetOf(record: CharacterRecord): { rules: Rules; sheet: Sheet } {
+  const rules = rulesFor(record.rules);
+  return { rules, sheet: sheet(rules, record.character) };
+}
+
 export function setCurrentCharacter(id: string): Promise<void> {
   return changeSettings(() => ({ current: id }));
 }
 
 /** Keeps new characters, all or none, and gives their ids. Nothing is ever replaced. */
-export async function addCharacters(
-  entries: readonly Omit<StoredCharacter, "id">[],
-): Promise<string[]> {
+export async function addCharacters(entries: readonly KeptCharacter[]): Promise<string[]> {
   const added = entries.map((entry) => ({ ...entry, id: newKey() }));
   const ids = added.map(({ id }) => id);
   await stores.characters.update(ids, (_, index) => added[index]);
@@ -63,8 +79,11 @@ export function changeRecord(
   });
 }
 
-export function markCharacters(ids: readonly string[], marks: Marks): Promise<void> {
-  return stores.characters.update(ids, (stored) => stored && { ...stored, ...marks });
+export async function markCharacters(ids: readonly string[], marks: Marks): Promise<void> {
+  if (marks.inParty && party.value.length + ids.length > LARGEST_PARTY) {
+    refuse(`A party holds at most ${LARGEST_PARTY} characters.`, "Take someone out first.");
+  }
+  await stores.characters.update(ids, (stored) => stored && { ...stored, ...marks });
 }
 
 export function emptyBin(): Promise<void> {
@@ -87,12 +106,6 @@ export function matching(
   if (!search) return among;
   const matches = matcher(search);
   return among.filter(({ record: { character } }) =>
-    matches(
-      [
-        nameOf(character),
-        character.race,
-        ...(character.classes ?? []).map(({ name }) => name),
-      ].join(" "),
-    ),
+    matches(`${nameOf(character)} ${describe(character)}`),
   );
 }

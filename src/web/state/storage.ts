@@ -2,15 +2,11 @@ import { type ReadonlySignal, signal } from "@preact/signals";
 import type { IDBPDatabase } from "idb";
 import type { Campaign } from "../../core/house-rules.ts";
 import { refuse } from "../../core/problem.ts";
-import type { CharacterRecord } from "../../core/record.ts";
+import type { KeptCharacter, LoggedRoll } from "../../formats/backup.ts";
 import { openDatabase, type StoreName } from "./database.ts";
 
-export interface StoredCharacter {
+export interface StoredCharacter extends KeptCharacter {
   readonly id: string;
-  readonly record: CharacterRecord;
-  readonly inParty?: boolean;
-  /** A deleted character stays until the bin is emptied. */
-  readonly deleted?: boolean;
 }
 
 export interface Settings {
@@ -19,19 +15,6 @@ export interface Settings {
   readonly shelf?: readonly Campaign[];
   /** The id of the character whose sheet was last open. */
   readonly current?: string;
-}
-
-export interface LoggedRoll {
-  readonly characterId: string;
-  readonly who: string;
-  readonly label: string;
-  /** The result in a sentence. */
-  readonly text: string;
-  readonly sides: number;
-  /** Null where the result needed no die. */
-  readonly roll: number | null;
-  readonly success: boolean;
-  readonly when: string;
 }
 
 /** One object store, with a copy in memory that pages read. */

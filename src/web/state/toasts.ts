@@ -1,10 +1,13 @@
 import { signal } from "@preact/signals";
+import type { VNode } from "preact";
 import { formatProblem, InputError, type Problem } from "../../core/problem.ts";
 
 const SHOWN_FOR_MS = 8000;
 
 interface Toast {
   readonly text: string;
+  /** Drawn before the text. */
+  readonly figure?: VNode;
   readonly isError?: boolean;
   /** It stays until it is dismissed. */
   readonly lasting?: boolean;

@@ -1,21 +1,16 @@
 import type { VNode } from "preact";
-import { sheet } from "../../../core/sheet.ts";
 import { identityOf } from "../../../report/sheet.ts";
 import { Button, IconButton } from "../../components/button.tsx";
 import { Problems, tried } from "../../components/problems.tsx";
 import { ScoreStrip } from "../../components/score-strip.tsx";
 import { href } from "../../shell/router.ts";
-import { rulesFor } from "../../state/campaign.ts";
-import { deleteCharacter, markCharacters, nameOf } from "../../state/characters.ts";
+import { deleteCharacter, markCharacters, nameOf, sheetOf } from "../../state/characters.ts";
 import type { StoredCharacter } from "../../state/storage.ts";
 
 export function CharacterCard({ stored }: { stored: StoredCharacter }): VNode {
   const { id, record, inParty = false } = stored;
   const name = nameOf(record.character);
-  const { value, problems } = tried(() => {
-    const rules = rulesFor(record.rules);
-    return { rules, sheet: sheet(rules, record.character) };
-  });
+  const { value, problems } = tried(() => sheetOf(record));
   return (
     <li class="card character-card">
       <h2>

@@ -54,7 +54,7 @@ export default function Characters({ query }: Route): VNode {
             : "No one yet. Roll a character, or bring one in."}
         </p>
       ) : (
-        <ul class="plain-list character-cards">
+        <ul class="plain-list cards">
           {found.slice(0, most).map((stored) => (
             <CharacterCard key={stored.id} stored={stored} />
           ))}

@@ -1,0 +1,19 @@
+import type { VNode } from "preact";
+
+/** The time for today, and the date for any other day. */
+export function When({ iso }: { iso: string | undefined }): VNode | null {
+  const date = new Date(iso ?? "");
+  if (Number.isNaN(date.getTime())) return null;
+  if (date.toDateString() === new Date().toDateString()) {
+    return (
+      <time class="soft small" dateTime={iso}>
+        {date.toTimeString().slice(0, 5)}
+      </time>
+    );
+  }
+  return (
+    <time class="soft small" dateTime={iso}>
+      {date.toDateString().slice(4)}
+    </time>
+  );
+}

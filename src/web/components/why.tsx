@@ -1,0 +1,37 @@
+import { signal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import type { Reason } from "../../core/reason.ts";
+import { Dialog } from "./dialog.tsx";
+import { Reasons } from "./reasons.tsx";
+
+interface Explanation {
+  readonly title: string;
+  /** The number, as it is written. */
+  readonly text: string;
+  readonly lead?: string;
+  readonly reasons: readonly Reason[];
+  /** The address of the table that it was read from. */
+  readonly table?: string | undefined;
+}
+
+/** The number whose reasons are open. It is a signal so that opening them redraws nothing else. */
+export const why = signal<Explanation | undefined>(undefined);
+
+function close(): void {
+  why.value = undefined;
+}
+
+export function WhyDialog(): VNode | null {
+  useEffect(() => close, []);
+  if (!why.value) return null;
+  const { title, text, lead, reasons, table } = why.value;
+  return (
+    <Dialog title={title} onClose={close}>
+      <p class="why-value">{text}</p>
+      {lead && <p>{lead}</p>}
+      <Reasons reasons={reasons} />
+      {table && <a href={table}>See the whole table</a>}
+    </Dialog>
+  );
+}

@@ -1,0 +1,53 @@
+import type { VNode } from "preact";
+import type { CharacterRecord } from "../../core/record.ts";
+import { counted } from "../../core/words.ts";
+import type { Backup } from "../../formats/backup.ts";
+import { identityOf } from "../../report/sheet.ts";
+import { Form } from "../components/form.tsx";
+import { Problems, tried } from "../components/problems.tsx";
+import { ScoreStrip } from "../components/score-strip.tsx";
+import { rulesFor } from "../state/campaign.ts";
+import { nameOf, sheetOf } from "../state/characters.ts";
+import { welcome } from "./keep.ts";
+
+const MOST_SHOWN = 6;
+
+/** What a link holds, and the button that keeps it. */
+export function Arrival({ arrived }: { arrived: Backup }): VNode {
+  const { characters, campaigns } = arrived;
+  const unseen = characters.length - MOST_SHOWN;
+  return (
+    <Form submit="Keep" onSubmit={() => welcome(arrived, { replace: true })}>
+      <ul class="plain-list cards">
+        {characters.slice(0, MOST_SHOWN).map(({ record }, index) => (
+          <Preview key={index} record={record} />
+        ))}
+        {campaigns.slice(0, MOST_SHOWN).map((campaign, index) => (
+          <li key={index} class="card">
+            <h2>{rulesFor(campaign).name}</h2>
+            <p class="lead">A campaign. {campaign.houseRules?.at(-1)?.description}</p>
+          </li>
+        ))}
+      </ul>
+      {unseen > 0 && <p>And {counted(unseen, "more character")}.</p>}
+    </Form>
+  );
+}
+
+function Preview({ record }: { record: CharacterRecord }): VNode {
+  const { value, problems } = tried(() => sheetOf(record));
+  return (
+    <li class="card">
+      <h2>{nameOf(record.character)}</h2>
+      <Problems problems={problems} />
+      {value && (
+        <>
+          <p class="lead">
+            {[identityOf(value.sheet), value.rules.name].filter(Boolean).join(" · ")}
+          </p>
+          <ScoreStrip {...value} />
+        </>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,145 @@
+import { signal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { type Character, LIMITS } from "../../../core/character.ts";
+import type { Rules } from "../../../core/rules.ts";
+import { sheet } from "../../../core/sheet.ts";
+import { DEFAULT_RACE } from "../../../core/worksheet.ts";
+import { allowedMethods, findMethod } from "../../../creation/methods.ts";
+import { parseRequest } from "../../../creation/request.ts";
+import { parseMinimums } from "../../../formats/stat-line.ts";
+import { drawNpcs } from "../../../odds/npc.ts";
+import { newRecord } from "../../../play/history.ts";
+import { identityOf } from "../../../report/sheet.ts";
+import { Button } from "../../components/button.tsx";
+import { NumberField, SelectField, TextField } from "../../components/fields.tsx";
+import { Form } from "../../components/form.tsx";
+import { namedOptions } from "../../components/options.ts";
+import { ScoreStrip } from "../../components/score-strip.tsx";
+import { href } from "../../shell/router.ts";
+import { activeRules } from "../../state/campaign.ts";
+import { addCharacter } from "../../state/characters.ts";
+import { newSeed } from "../../state/seed.ts";
+
+const MOST_AT_ONCE = 24;
+
+interface Npc {
+  readonly rules: Rules;
+  readonly character: Character;
+  readonly seed: string;
+  /** Its id, once it has been kept. */
+  readonly kept?: string;
+}
+
+/** They outlast a visit to another page. */
+const drawn = signal<readonly Npc[]>([]);
+
+export function Npcs(): VNode {
+  const rules = activeRules.value;
+  const [asked, setAsked] = useState({
+    method: rules.defaultMethod,
+    race: DEFAULT_RACE,
+    class: "",
+    min: "",
+    seed: "",
+  });
+  const [level, setLevel] = useState<number | undefined>(1);
+  const [count, setCount] = useState<number | undefined>(3);
+  const field = (key: keyof typeof asked): { value: string; onChange: (text: string) => void } => ({
+    value: asked[key],
+    onChange: (text) => setAsked({ ...asked, [key]: text }),
+  });
+  const draw = (): void => {
+    const details = { race: asked.race, ...(asked.class && { class: asked.class, level }) };
+    const request = parseRequest(
+      rules,
+      details,
+      asked.min.trim() ? parseMinimums(asked.min) : undefined,
+    );
+    const npcs = drawNpcs(
+      rules,
+      findMethod(rules, asked.method),
+      request,
+      asked.seed.trim() || newSeed(),
+      count ?? 1,
+    );
+    drawn.value = Array.from(npcs, ({ character, set }) => ({
+      rules,
+      character,
+      seed: set.seed ?? "",
+    }));
+  };
+  return (
+    <div class="stack apart">
+      <Form submit="Roll NPCs" onSubmit={draw}>
+        <p class="soft">Only those who qualify, each as likely as honest dice would make them.</p>
+        <div class="fields">
+          <SelectField label="Race" {...field("race")} options={namedOptions(rules.races)} />
+          <SelectField
+            label="Class"
+            {...field("class")}
+            options={[["", "None"], ...namedOptions(rules.classes)]}
+          />
+          <NumberField
+            label="Level"
+            required
+            min={rules.system.lowestLevel}
+            max={LIMITS.level}
+            value={level}
+            onChange={setLevel}
+          />
+          <NumberField
+            label="How many"
+            required
+            min={1}
+            max={MOST_AT_ONCE}
+            value={count}
+            onChange={setCount}
+          />
+          <SelectField
+            label="Method"
+            {...field("method")}
+            options={allowedMethods(rules).map(({ id, name }) => [id, name])}
+          />
+          <TextField label="At least" placeholder="Str 15, Dex 14" {...field("min")} />
+          <TextField label="Seed" placeholder="a new one" {...field("seed")} />
+        </div>
+      </Form>
+      <ul class="plain-list cards">
+        {drawn.value.map((npc) => (
+          <NpcCard key={npc.seed} npc={npc} />
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+function NpcCard({ npc }: { npc: Npc }): VNode {
+  const { rules, character, seed, kept } = npc;
+  const worked = sheet(rules, character);
+  const { hitPoints } = worked.values;
+  const keep = async (): Promise<void> => {
+    const id = await addCharacter(newRecord(rules, { ...character, name: `NPC ${seed}` }));
+    drawn.value = drawn.value.map((other) => (other === npc ? { ...npc, kept: id } : other));
+  };
+  return (
+    <li class="card">
+      <div class="npc-head">
+        <b>{identityOf(worked)}</b>
+        {kept ? (
+          <a class="button quiet" href={href("sheet", kept)}>
+            Open sheet
+          </a>
+        ) : (
+          <Button kind="quiet" icon="plus" label={`Keep ${seed}`} onClick={keep}>
+            Keep
+          </Button>
+        )}
+      </div>
+      <ScoreStrip rules={rules} sheet={worked} />
+      <p class="soft small">
+        {typeof hitPoints === "number" && `${hitPoints} hp · `}seed {seed}
+      </p>
+    </li>
+  );
+}

@@ -1,0 +1,62 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { counted } from "../../../core/words.ts";
+import { Button } from "../../components/button.tsx";
+import { Page } from "../../components/page.tsx";
+import { Tabs } from "../../components/tabs.tsx";
+import { WhyDialog } from "../../components/why.tsx";
+import type { Route } from "../../shell/pages.ts";
+import { href, navigate } from "../../shell/router.ts";
+import { party } from "../../state/characters.ts";
+import { PartyCheck } from "./check.tsx";
+import { Chooser } from "./chooser.tsx";
+import { Npcs } from "./npcs.tsx";
+import { Screen } from "./screen.tsx";
+import { Verify } from "./verify.tsx";
+import "./party.css";
+
+const TABS = [
+  ["", "Screen"],
+  ["check", "Check"],
+  ["npcs", "NPCs"],
+  ["verify", "Verify"],
+] as const;
+
+export default function Party({ query }: Route): VNode {
+  const [choosing, setChoosing] = useState(false);
+  const [tab = ""] = TABS.find(([name]) => name === query.get("tab")) ?? [];
+  const { length } = party.value;
+  const together = tab === "" || tab === "check";
+  return (
+    <Page
+      title="Party"
+      lead={
+        length > 0 ? `${counted(length, "character")} behind the DM's screen.` : "The DM's screen."
+      }
+      actions={
+        <Button
+          icon="person"
+          {...(length === 0 && together && { kind: "primary" })}
+          onClick={() => setChoosing(true)}
+        >
+          Choose who is in it
+        </Button>
+      }
+    >
+      <Tabs
+        label="The DM's tools"
+        tabs={TABS}
+        value={tab}
+        onChange={(name) => navigate(href("party", undefined, { tab: name }))}
+      >
+        {together && length === 0 && <p class="empty">No one has joined the party yet.</p>}
+        {tab === "" && <Screen />}
+        {tab === "check" && length > 0 && <PartyCheck />}
+        {tab === "npcs" && <Npcs />}
+        {tab === "verify" && <Verify />}
+      </Tabs>
+      {choosing && <Chooser onClose={() => setChoosing(false)} />}
+      <WhyDialog />
+    </Page>
+  );
+}

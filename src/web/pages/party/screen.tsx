@@ -1,0 +1,41 @@
+import type { VNode } from "preact";
+import { at } from "../../../core/problem.ts";
+import { reportParty } from "../../../report/party.ts";
+import { Section } from "../../components/page.tsx";
+import { Problems, tried } from "../../components/problems.tsx";
+import { Table } from "../../components/table.tsx";
+import { href } from "../../shell/router.ts";
+import { nameOf, party, sheetOf } from "../../state/characters.ts";
+
+export function Screen(): VNode {
+  const read = party.value.map(({ id, record }) => {
+    const name = nameOf(record.character);
+    return tried(() => at(name, () => ({ id, name, ...sheetOf(record) })));
+  });
+  return (
+    <div class="stack apart">
+      <Problems problems={read.flatMap(({ problems = [] }) => problems)} />
+      {reportParty(read.flatMap(({ value }) => value ?? [])).map(
+        ({ rules, members, identities, rows }) => (
+          <Section key={rules} title={rules} class="screen">
+            <Table
+              label={`The party under ${rules}`}
+              head={[
+                <span key="" class="unseen">
+                  Value
+                </span>,
+                ...members.map(({ id, name }, index) => (
+                  <>
+                    <a href={href("sheet", id)}>{name}</a>{" "}
+                    <span class="second-line">{identities[index]}</span>
+                  </>
+                )),
+              ]}
+              rows={rows.map(({ label, cells }) => ({ cells: [label, ...cells] }))}
+            />
+          </Section>
+        ),
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,109 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { CharacterRecord } from "../../../core/record.ts";
+import { allowedMethods } from "../../../creation/methods.ts";
+import { type Terms, verify } from "../../../creation/verify.ts";
+import { FileButton, SelectField, TextField } from "../../components/fields.tsx";
+import { Problems, tried, useAttempt } from "../../components/problems.tsx";
+import { activeRules } from "../../state/campaign.ts";
+import { characters, nameOf, party } from "../../state/characters.ts";
+
+const MOST_OFFERED = 100;
+
+export function Verify(): VNode {
+  const [chosen, setChosen] = useState("");
+  const [handedIn, setHandedIn] = useState<readonly CharacterRecord[]>([]);
+  const [seed, setSeed] = useState("");
+  const [method, setMethod] = useState("");
+  const [problems, attempt] = useAttempt();
+  const offered = [
+    ...new Set([...party.value, ...characters.value.slice(-MOST_OFFERED).reverse()]),
+  ];
+  const stored = offered.find(({ id }) => id === chosen) ?? offered[0];
+  const records = handedIn.length > 0 ? handedIn : stored ? [stored.record] : [];
+  const read = (files: File[]): Promise<void> =>
+    attempt(async () => {
+      const { readFiles } = await import("../../files/read.ts");
+      setHandedIn(
+        (await readFiles(files)).characters.slice(0, MOST_OFFERED).map(({ record }) => record),
+      );
+    });
+  return (
+    <div class="columns">
+      <div class="stack">
+        <p class="soft">
+          Give each player a seed to roll from. Here you can see that a character is what those dice
+          allow, under {activeRules.value.name}.
+        </p>
+        {stored && (
+          <SelectField
+            label="Character"
+            value={handedIn.length > 0 ? "" : stored.id}
+            onChange={(id) => {
+              setChosen(id);
+              setHandedIn([]);
+            }}
+            options={[
+              ...(handedIn.length > 0 ? [["", "From the file"] as const] : []),
+              ...offered.map(({ id, record }) => [id, nameOf(record.character)] as const),
+            ]}
+          />
+        )}
+        <div class="fields">
+          <TextField
+            label="Your seed"
+            placeholder="the character's own"
+            value={seed}
+            onChange={setSeed}
+          />
+          <SelectField
+            label="Your method"
+            value={method}
+            onChange={setMethod}
+            options={[
+              ["", "Any allowed"],
+              ...allowedMethods(activeRules.value).map(({ id, name }) => [id, name] as const),
+            ]}
+          />
+        </div>
+        <div class="row">
+          <FileButton multiple onFiles={read}>
+            Verify a player's file
+          </FileButton>
+        </div>
+        <Problems problems={problems} />
+      </div>
+      <div class="stack" aria-live="polite">
+        {records.map((record, index) => (
+          <Verdict
+            key={index}
+            record={record}
+            terms={{ seed: seed.trim() || undefined, method: method || undefined }}
+          />
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function Verdict({ record, terms }: { record: CharacterRecord; terms: Terms }): VNode {
+  const { value, problems } = tried(() => verify(activeRules.value, record.character, terms));
+  if (!value) return <Problems problems={problems} />;
+  return (
+    <div class={value.legal ? "card stack verdict legal" : "card stack verdict"}>
+      <h2 class={value.legal ? "good" : "bad"}>
+        {nameOf(record.character)} is {value.legal ? "legal" : "not legal"}
+      </h2>
+      <ul class="notes">
+        {value.problems.map((problem) => (
+          <li key={problem}>{problem}</li>
+        ))}
+        {value.notes.map((note) => (
+          <li key={note} class="soft">
+            {note}
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,108 @@
+import type { VNode } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import type { Check, CheckOptions, CheckRule } from "../../../core/check.ts";
+import { formatProblem, type Problem } from "../../../core/problem.ts";
+import { checkChance, listChecks, prepareCheck, rollCheck } from "../../../play/checks.ts";
+import { formatChance } from "../../../report/chance.ts";
+import { formatNeed } from "../../../report/check.ts";
+import { explainCheck } from "../../checks/explain.ts";
+import { loggedRoll, RolledDie, RollLog } from "../../checks/log.tsx";
+import { FIRST_OPTIONS, OptionFields, optionsFor, takenBy } from "../../checks/options.tsx";
+import { IconButton } from "../../components/button.tsx";
+import { NumberField } from "../../components/fields.tsx";
+import { tried } from "../../components/problems.tsx";
+import { nameOf } from "../../state/characters.ts";
+import { logRolls } from "../../state/rolls.ts";
+import { freshDice } from "../../state/seed.ts";
+import { attempt, notify } from "../../state/toasts.ts";
+import type { Subject } from "./subject.ts";
+
+/** The rest are folded away. */
+const COMMON: readonly (keyof CheckOptions)[] = ["modifier", "dc", "against"];
+
+export function Checks({ subject: { rules, character } }: { subject: Subject }): VNode {
+  const [options, setOptions] = useState(FIRST_OPTIONS);
+  const [thrown, setThrown] = useState<number | undefined>(undefined);
+  const checks = useMemo(() => listChecks(rules, character), [rules, character]);
+  const roll = (check: Check): Promise<void> =>
+    attempt(() => {
+      const logged = loggedRoll(nameOf(character), rollCheck(check, freshDice(), thrown));
+      setThrown(undefined);
+      notify(`${logged.label}. ${logged.text}`, { figure: <RolledDie {...logged} /> });
+      return logRolls([logged]);
+    });
+  const keys = takenBy(checks);
+  const rare = keys.filter((key) => !COMMON.includes(key));
+  const inUse = rare.filter((key) => options[key] !== undefined && options[key] !== false).length;
+  const row = (rule: CheckRule): VNode => {
+    const { value, problems } = tried(() =>
+      prepareCheck(rules, character, rule.id, optionsFor(rule, options)),
+    );
+    return value ? (
+      <CheckRow key={rule.id} check={value} onRoll={roll} />
+    ) : (
+      <Unready key={rule.id} label={rule.label} problems={problems} />
+    );
+  };
+  return (
+    <div class="with-aside">
+      <div class="stack">
+        <div class="fields check-options">
+          <OptionFields
+            keys={keys.filter((key) => COMMON.includes(key))}
+            options={options}
+            onChange={setOptions}
+          />
+          <NumberField
+            label="My own die"
+            placeholder="roll for me"
+            value={thrown}
+            onChange={setThrown}
+          />
+        </div>
+        {rare.length > 0 && (
+          <details>
+            <summary>More about the check{inUse > 0 && ` (${inUse} in use)`}</summary>
+            <div class="fields check-options">
+              <OptionFields keys={rare} options={options} onChange={setOptions} />
+            </div>
+          </details>
+        )}
+        {[...new Set(checks.map(({ section }) => section))].map((title) => (
+          <section key={title} class="part">
+            <h2>{title}</h2>
+            <ul class="plain-list check-list">
+              {checks.filter(({ section }) => section === title).map(row)}
+            </ul>
+          </section>
+        ))}
+      </div>
+      <RollLog />
+    </div>
+  );
+}
+
+function CheckRow({ check, onRoll }: { check: Check; onRoll: (check: Check) => unknown }): VNode {
+  const [chance, need] = [formatChance(checkChance(check)), formatNeed(check)];
+  return (
+    <li>
+      <button type="button" class="check" onClick={() => onRoll(check)}>
+        <span>
+          {check.label} <span class="second-line">{need}</span>
+        </span>{" "}
+        <b>{chance}</b>
+      </button>
+      <IconButton icon="why" label={`Why: ${check.label}`} onClick={() => explainCheck(check)} />
+    </li>
+  );
+}
+
+function Unready({ label, problems }: { label: string; problems: readonly Problem[] }): VNode {
+  return (
+    <li class="unready">
+      <span>
+        {label} <span class="second-line">{problems.map(formatProblem).join(" ")}</span>
+      </span>
+    </li>
+  );
+}

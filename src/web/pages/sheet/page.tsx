@@ -1,0 +1,140 @@
+import type { ComponentType, VNode } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { reportSheet } from "../../../report/sheet.ts";
+import { Button } from "../../components/button.tsx";
+import { Dialog } from "../../components/dialog.tsx";
+import { Page } from "../../components/page.tsx";
+import { Tabs } from "../../components/tabs.tsx";
+import { WhyDialog } from "../../components/why.tsx";
+import type { Route } from "../../shell/pages.ts";
+import { href, navigate } from "../../shell/router.ts";
+import {
+  currentCharacter,
+  markCharacters,
+  nameOf,
+  setCurrentCharacter,
+  sheetOf,
+  storedCharacter,
+} from "../../state/characters.ts";
+import type { StoredCharacter } from "../../state/storage.ts";
+import { Career } from "./career.tsx";
+import { Checks } from "./checks.tsx";
+import { EditForm } from "./edit.tsx";
+import { Effects } from "./effects.tsx";
+import { History } from "./history.tsx";
+import { Share } from "./share.tsx";
+import { type Subject, takeBack } from "./subject.ts";
+import { Scores, Values } from "./values.tsx";
+import "./sheet.css";
+import "./print.css";
+
+const TABS: readonly [id: string, label: string, ComponentType<{ subject: Subject }>][] = [
+  ["", "Sheet", Values],
+  ["checks", "Checks", Checks],
+  ["effects", "Effects", Effects],
+  ["career", "Career", Career],
+  ["history", "History", History],
+];
+
+export default function SheetPage({ item, query }: Route): VNode {
+  const stored = item ? storedCharacter(item) : currentCharacter.value;
+  if (!stored) {
+    return (
+      <Page title="No such character" lead="Characters are kept in the browser that made them.">
+        <p>
+          To send one to someone, use Share on its sheet.{" "}
+          <a href={href("characters")}>See those here</a>.
+        </p>
+      </Page>
+    );
+  }
+  if (!stored.deleted) return <OpenSheet key={stored.id} stored={stored} tab={query.get("tab")} />;
+  return (
+    <Page title={nameOf(stored.record.character)} lead="This character has been deleted.">
+      <div class="row">
+        <Button icon="undo" onClick={() => markCharacters([stored.id], { deleted: false })}>
+          Bring back
+        </Button>
+      </div>
+    </Page>
+  );
+}
+
+function OpenSheet({
+  stored: { id, record },
+  tab,
+}: {
+  stored: StoredCharacter;
+  tab: string | null;
+}): VNode {
+  const [dialog, setDialog] = useState<"edit" | "share" | undefined>(undefined);
+  const subject = useMemo((): Subject => {
+    const { rules, sheet } = sheetOf(record);
+    return {
+      id,
+      record,
+      rules,
+      character: record.character,
+      sheet,
+      report: reportSheet(rules, sheet),
+    };
+  }, [record]);
+  // Which sheet was last open is a convenience, and not worth a message if storage is full.
+  useEffect(() => void setCurrentCharacter(id).catch(() => undefined), []);
+  const [chosen = "", , Panel = Values] = TABS.find(([name]) => name === tab) ?? [];
+  const values = useMemo(() => <Values subject={subject} />, [subject]);
+  const close = (): void => setDialog(undefined);
+  const { identity, rules } = subject.report;
+  return (
+    <Page
+      class="sheet"
+      title={nameOf(record.character)}
+      lead={[identity, rules].filter(Boolean).join(" · ")}
+      actions={
+        <>
+          <Button kind="quiet" icon="pen" onClick={() => setDialog("edit")}>
+            Edit
+          </Button>
+          <Button
+            kind="quiet"
+            icon="undo"
+            disabled={record.history.length === 0}
+            onClick={() => takeBack(id, record.history.at(-1))}
+          >
+            Undo
+          </Button>
+          <Button kind="quiet" icon="link" onClick={() => setDialog("share")}>
+            Share
+          </Button>
+          <Button kind="quiet" icon="print" onClick={() => print()}>
+            Print
+          </Button>
+        </>
+      }
+    >
+      <Scores subject={subject} />
+      <WhyDialog />
+      <div class={chosen ? "screen-only" : undefined}>
+        <Tabs
+          label="Parts of the sheet"
+          tabs={TABS.map(([name, label]) => [name, label])}
+          value={chosen}
+          onChange={(name) => navigate(href("sheet", id, { tab: name }))}
+        >
+          {chosen ? <Panel subject={subject} /> : values}
+        </Tabs>
+      </div>
+      {chosen && <div class="print-only">{values}</div>}
+      {dialog === "edit" && (
+        <Dialog title="Edit" onClose={close}>
+          <EditForm subject={subject} onDone={close} />
+        </Dialog>
+      )}
+      {dialog === "share" && (
+        <Dialog title="Share" onClose={close}>
+          <Share subject={subject} />
+        </Dialog>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,106 @@
+import type { VNode } from "preact";
+import { ABILITIES, traitLabel, traitName } from "../../../core/ability.ts";
+import { sheet } from "../../../core/sheet.ts";
+import { listEffects } from "../../../play/effect-list.ts";
+import { formatSheetValue, type SheetSection } from "../../../report/sheet.ts";
+import { why } from "../../components/why.tsx";
+import { href } from "../../shell/router.ts";
+import type { Subject } from "./subject.ts";
+
+/** A value longer than this goes on a line of its own. */
+const SHORT_VALUE = 18;
+
+function explain({ rules, character, id: owner }: Subject, id: string, title: string): void {
+  const explained = sheet(rules, character, { explain: true });
+  const reasons = explained.why?.[id] ?? [];
+  const table = reasons.findLast((reason) => reason.table)?.table;
+  why.value = {
+    title,
+    text: formatSheetValue(rules, explained, id),
+    reasons,
+    table: table && href("tables", table, { for: owner }),
+  };
+}
+
+export function Scores({ subject }: { subject: Subject }): VNode {
+  return (
+    <div class="scores">
+      {ABILITIES.map((ability) => {
+        const text = formatSheetValue(subject.rules, subject.sheet, ability);
+        const [score, percentile] = text.split(/(?=[/(])/);
+        return (
+          <button
+            key={ability}
+            type="button"
+            aria-label={`${traitLabel(ability)} ${text}`}
+            aria-haspopup="dialog"
+            onClick={() => explain(subject, ability, traitName(ability))}
+          >
+            <span class="score-name">{traitLabel(ability)}</span>{" "}
+            <b>
+              {score}
+              {percentile && <small>{percentile}</small>}
+            </b>
+          </button>
+        );
+      })}
+    </div>
+  );
+}
+
+export function Values({ subject }: { subject: Subject }): VNode {
+  const { sections, notes } = subject.report;
+  const effects = listEffects(subject.rules, subject.character);
+  const part = (section: SheetSection): VNode => (
+    <Part key={section.title} subject={subject} section={section} />
+  );
+  return (
+    <div class="values">
+      <p class="soft small screen-only">Choose any number to see where it comes from.</p>
+      <div class="parts abilities">{sections.filter(({ ability }) => ability).map(part)}</div>
+      <div class="parts">{sections.filter(({ ability }) => !ability).map(part)}</div>
+      {effects.length > 0 && (
+        <section class="part">
+          <h2>Effects</h2>
+          <p>
+            {effects
+              .map(({ effect, text }) => `${effect.name} (${traitLabel(effect.ability)} ${text})`)
+              .join("; ")}
+          </p>
+        </section>
+      )}
+      {notes.length > 0 && (
+        <section class="part">
+          <h2>Notes</h2>
+          <ul class="notes">
+            {notes.map((note) => (
+              <li key={note}>{note}</li>
+            ))}
+          </ul>
+        </section>
+      )}
+    </div>
+  );
+}
+
+function Part({ subject, section }: { subject: Subject; section: SheetSection }): VNode {
+  return (
+    <section class="part">
+      <h2>
+        {section.title} {section.score && <b>{section.score}</b>}
+      </h2>
+      {section.rows.map(({ id, label, text }) => (
+        <button
+          key={id}
+          type="button"
+          class={text.length > SHORT_VALUE ? "value long" : "value"}
+          data-id={id}
+          aria-haspopup="dialog"
+          onClick={() => explain(subject, id, `${section.title}: ${label}`)}
+        >
+          <span>{label}</span> <b>{text}</b>
+        </button>
+      ))}
+    </section>
+  );
+}

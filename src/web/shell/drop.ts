@@ -1,0 +1,17 @@
+import { signal } from "@preact/signals";
+import { href, navigate } from "./router.ts";
+
+/** Files dropped anywhere in the window, waiting for "In and out" to read them. */
+export const dropped = signal<readonly File[]>([]);
+
+export function acceptDrops(): void {
+  addEventListener("dragover", (event) => {
+    if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+  });
+  addEventListener("drop", (event) => {
+    if (event.defaultPrevented || !event.dataTransfer?.files.length) return;
+    event.preventDefault();
+    dropped.value = [...event.dataTransfer.files];
+    navigate(href("files"));
+  });
+}
