@@ -47,7 +47,9 @@ function parseTogether(text: string, level: number): ClassLevel[] {
   if (shared && shared.length !== parts.length) {
     refuse(`${quoted(text)} has ${parts.length} classes but ${shared.length} levels.`);
   }
-  return parts.map((part, index) => parseOne(part, shared?.[index] ?? level));
+  // In "fighter/thief 4" the one level is for both.
+  const [, common = level] = /^\D+?(\d+)$/.exec(names) ?? [];
+  return parts.map((part, index) => parseOne(part, shared?.[index] ?? Number(common)));
 }
 
 function parseOne(text: string, level: number): ClassLevel {

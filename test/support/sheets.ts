@@ -1,0 +1,26 @@
+import { sheet, worksheet } from "../../src/core/sheet.ts";
+import { formatStat } from "../../src/core/stat.ts";
+import { createRules } from "../../src/rules/create.ts";
+import { hero } from "./characters.ts";
+
+/** Short ways to ask about `hero(scores, facts)` under some books, with any options switched. */
+export function under(books, options = {}) {
+  const rules = createRules({
+    books,
+    houseRules: Object.keys(options).length ? [{ name: "Ours", options }] : [],
+  });
+  const sheetOf = (scores, facts) => sheet(rules, hero(scores, facts), { explain: true });
+  return {
+    rules,
+    sheetOf,
+    values: (scores, facts) => sheet(rules, hero(scores, facts)).values,
+    notes: (scores, facts) => sheetOf(scores, facts).notes.join(" "),
+    why: (id, scores, facts) =>
+      sheetOf(scores, facts)
+        .why[id].map(({ text }) => text)
+        .join(" "),
+    stat: (trait, scores, facts) => formatStat(worksheet(rules, hero(scores, facts)).stats[trait]),
+    check: (name, scores, facts, asked = {}) =>
+      rules.checks.get(name).prepare(worksheet(rules, hero(scores, facts), true), asked),
+  };
+}
