@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { constants } from "node:fs";
 import { access, lstat, readFile, realpath, stat, writeFile } from "node:fs/promises";
 import { setTimeout as pause } from "node:timers/promises";
@@ -53,8 +54,10 @@ export async function readCharacterFile(path: string): Promise<CharacterRecord> 
   const file = await stat(path);
   if (!file.isFile()) fail(path, "This is not a file.", "Name a character file.");
   at(path, () => checkCharacterFileSize(file.size));
-  const text = await readFile(path, "utf8");
-  return at(path, () => parseCharacterFile(text));
+  const bytes = await readFile(path);
+  // The decoder is slow to load, and only an editor saves a file that needs it.
+  const decode = isUtf8(bytes) ? String : (await import("../formats/read/decode.ts")).decodeText;
+  return at(path, () => parseCharacterFile(decode(bytes)));
 }
 
 async function save(path: string, record: CharacterRecord): Promise<void> {
@@ -64,6 +67,8 @@ async function save(path: string, record: CharacterRecord): Promise<void> {
     checkCharacterFileSize(Buffer.byteLength(text));
     parseCharacterFile(text);
   });
+  // Unheard, this signal of a file size limit would end the process with no message.
+  if (!process.listeners("SIGXFSZ").includes(ignore)) process.on("SIGXFSZ", ignore);
   // The library's own single write takes a short write, as on a full disk, for a whole one.
   await writeFileAtomic(path, "", { tmpfileCreated: (temporary) => writeFile(temporary, text) });
 }
@@ -109,6 +114,8 @@ async function tryLock(target: string, stale: number): Promise<Release | undefin
     throw error;
   }
 }
+
+function ignore(): void {}
 
 function fail(place: string, message: string, hint: string): never {
   throw new InputError([{ place, message, hint }]);

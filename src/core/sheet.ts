@@ -111,6 +111,9 @@ function noteUnknowns({ rules, character, race, unknownClasses, notes }: Workshe
       `These rules do not know the class ${quoted(name)}, so its hit dice, saves and spells could not be derived.`,
     );
   }
+  if (character.effects?.some(({ ability }) => !rules.traits.includes(ability))) {
+    notes.push("The effects on subabilities were not used: they need the skills-powers rules.");
+  }
   if (character.subabilities && !rules.splitting) {
     notes.push("The subabilities were not used: they need the skills-powers rules.");
   }

@@ -8,11 +8,6 @@ import { CHARACTER_FORMAT, CHARACTER_VERSION, characterSchemas } from "./charact
 const MEGABYTES = 16;
 const LINE_LENGTH = 100;
 
-/** Whether a text bears the mark of a character file, sound or not. */
-export function isCharacterFile(text: string): boolean {
-  return /^\s*\{/.test(text) && text.includes(`"${CHARACTER_FORMAT}"`);
-}
-
 /** Refuses a file of this many bytes or characters, if no character needs that many. */
 export function checkCharacterFileSize(size: number): void {
   if (size > MEGABYTES * 2 ** 20) {

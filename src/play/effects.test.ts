@@ -124,6 +124,22 @@ test("in d20, points lost past 0 are not tracked, and the undead lose none", () 
   expect(after(add(d20, skeleton, { ...harm, type: "penalty", amount: 2 })).scores.str).toBe(8);
 });
 
+test("fox's cunning typed out in full gives no bonus spells either", () => {
+  const spell = { name: "fox's cunning", ability: "int", type: "enhancement", amount: 4 };
+  expect(after(add(d20, hero({ int: 14 }), spell)).values["int.bonusSpells"]).toEqual([1, 1]);
+});
+
+test("an effect that does not count says so at once", () => {
+  const { character } = ready(d20, hero(), { name: "bull's strength" });
+  const { notes } = ready(d20, character, { name: "gauntlets of ogre power" });
+  expect(notes).toEqual([expect.stringMatching(/does not count beside Bull's strength/)]);
+});
+
+test("an effect on a subability is reported under rules without them", () => {
+  const effects = [{ name: "Cramp", ability: "muscle", type: "damage", amount: 1 }];
+  expect(sheet(adnd, hero({}, { effects })).notes.join()).toMatch(/were not used/);
+});
+
 test("the list shows each loser", () => {
   const bonus = (name, amount) => ({ name, ability: "str", type: "enhancement", amount });
   const losers = (rules, effects) =>

@@ -10,6 +10,7 @@ import { counted, grouped, quoted } from "../core/words.ts";
 import { percentilesDue } from "../creation/finish.ts";
 import type { Dice } from "../dice/random.ts";
 import { type Change, changeOf, noChange } from "./change.ts";
+import { listEffects } from "./effect-list.ts";
 import {
   checkName,
   checkWithin,
@@ -122,7 +123,10 @@ function gain(
   }
   const affected = { ...withHitPointsPinned(rules, character), effects };
   const after = withNewPercentiles(rules, affected, percentilesDue(rules, character), dice);
-  return changeOf([rules, character], [rules, after], headline);
+  const losers = listEffects(rules, after).flatMap(({ effect, outranked }) =>
+    outranked && gained.includes(effect) ? [`${outranked}.`] : [],
+  );
+  return changeOf([rules, character], [rules, after], headline, ...losers);
 }
 
 function effectOf(rules: Rules, request: EffectRequest): Effect {
@@ -144,7 +148,17 @@ function effectOf(rules: Rules, request: EffectRequest): Effect {
   }
   if (amount === 0) refuse("An amount of 0 would change nothing.");
   checkWithin("The amount", amount, -LIMITS.score, LIMITS.score);
-  return { name, ability, type: type ?? "untyped", amount };
+  // A spell typed out in full is still that spell.
+  const ready = lookUp(rules.effects, name);
+  const [model] = ready && !ready.chooses && !ready.die ? ready.make({}) : [];
+  const noBonusSpells = model && "type" in model && model.noBonusSpells;
+  return {
+    name,
+    ability,
+    type: type ?? "untyped",
+    amount,
+    ...(noBonusSpells && { noBonusSpells }),
+  };
 }
 
 /** An ability or subability that these rules have. */

@@ -62,10 +62,12 @@ export function screenIds(rules: Rules): string[] {
 /** A label that makes sense away from its heading on a sheet: "Dex reaction". */
 export function placedLabel({ id, label, section }: PlacedField): string {
   const lower = label.charAt(0).toLowerCase() + label.slice(1);
-  if (isAbility(section)) return `${traitLabel(section)} ${lower}`;
   const [owner = ""] = id.split(".");
-  if (section.toLowerCase() === owner.replaceAll("-", " ")) return `${section} ${lower}`;
-  return owner === "save" ? `${label} save` : label;
+  if (owner === "save" || owner === "load")
+    return lower.includes(owner) ? label : `${label} ${owner}`;
+  if (section.toLowerCase().replaceAll(" ", "-") !== owner) return label;
+  const heading = isAbility(section) ? traitLabel(section) : section;
+  return label.endsWith(heading) ? label : `${heading} ${lower}`;
 }
 
 function labelOf(rules: Rules, id: string): string {

@@ -69,7 +69,7 @@ test.skipIf(process.platform === "win32")(
   () => {
     const path = fileOf(["2e"], hero({}, { notes: Array(500).fill("A long life.") }));
     const before = readFileSync(path);
-    const limited = ["-c", 'trap "" XFSZ; ulimit -f 2; exec "$@"', "sh", process.execPath, BIN];
+    const limited = ["-c", 'ulimit -f 2; exec "$@"', "sh", process.execPath, BIN];
     const { status, stderr } = spawnSync("sh", [...limited, ...adding(path, "Charm")], {
       encoding: "utf8",
     });

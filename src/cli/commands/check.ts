@@ -21,6 +21,7 @@ import { print, show } from "../output.ts";
 import { seedOf } from "../seed.ts";
 import { checkListText, checkText, type Rolled } from "../views/check.ts";
 import { seedLine } from "../views/seed.ts";
+import { titleOf } from "../views/title.ts";
 
 const LARGEST = 999;
 
@@ -92,12 +93,12 @@ async function run(words: string[], options: Options): Promise<void> {
   };
   const seed = seedOf(options);
   const dice = seeded(seed);
-  const results = party.map(({ rules, character, place }): Rolled => {
+  const results = party.map(({ rules, character, place }, index): Rolled => {
     const roll = (): CheckResult =>
       rollCheck(prepareCheck(rules, character, name, asked), dice, options.roll);
-    const title = character.name ?? (party.length > 1 ? place : null);
+    const title = party.length > 1 ? titleOf(character, place, index) : character.name;
     return {
-      ...(party.length > 1 ? at(place, roll) : roll()),
+      ...(party.length > 1 ? at(title as string, roll) : roll()),
       name: character.name ?? null,
       title,
     };

@@ -16,6 +16,7 @@ import {
 } from "../options.ts";
 import { print, show } from "../output.ts";
 import { type NamedMember, partyBlocks } from "../views/party.ts";
+import { titleOf } from "../views/title.ts";
 
 export function define(command: Command): void {
   command
@@ -32,10 +33,10 @@ async function run(
   options: FormatOptions & RulesOption & Details,
 ): Promise<void> {
   const party = (await loadCharacters(sources, options)).map(
-    ({ rules, character, place }): NamedMember => ({
+    ({ rules, character, place }, index): NamedMember => ({
       rules,
       sheet: at(place, () => sheet(rules, character)),
-      title: character.name ?? place,
+      title: titleOf(character, place, index),
     }),
   );
   if (!options.json && !options.csv) {

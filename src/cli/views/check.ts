@@ -7,7 +7,7 @@ import { reasonLines } from "./reasons.ts";
 export interface Rolled extends CheckResult {
   readonly name: string | null;
   /** What tells this character from the others. */
-  readonly title: string | null;
+  readonly title: string | undefined;
 }
 
 export function checkText(result: Rolled): string {
