@@ -1,4 +1,5 @@
 export { ABILITIES, type Ability } from "./core/ability.ts";
+export type { Campaign, HouseRules, HouseRulesFile } from "./core/house-rules.ts";
 export { abilityModifier } from "./core/modifier.ts";
 export { InputError, type Problem } from "./core/problem.ts";
 export { type Sheet, sheet } from "./core/sheet.ts";
@@ -32,6 +33,12 @@ export {
 } from "./dice/statistics.ts";
 export type { Distribution } from "./dice/weights.ts";
 export { formatCharacterFile, parseCharacterFile } from "./formats/character-file.ts";
+export type { Import, Imported, Reading, ReadOptions } from "./formats/read/entry.ts";
+export { readCharacters } from "./formats/read/file.ts";
+export { readStatLine } from "./formats/read/stat-block.ts";
+export { formatStatLine, parseMinimums, parseStatLine } from "./formats/stat-line.ts";
+export { OUTPUT_FORMATS, type OutputFormatId, writeCharacters } from "./formats/write/file.ts";
+export { sheetRows } from "./formats/write/rows.ts";
 export { type Luck, luck } from "./odds/luck.ts";
 export { type Measure, methodDistribution } from "./odds/measures.ts";
 export { drawNpcs } from "./odds/npc.ts";
@@ -53,3 +60,4 @@ export { rest, restore } from "./play/recovery.ts";
 export { resurrect } from "./play/resurrection.ts";
 export { formatChance } from "./report/chance.ts";
 export { createRules } from "./rules/create.ts";
+export { formatHouseRules, parseHouseRules, readCampaign } from "./rules/files.ts";

@@ -43,7 +43,7 @@ export function unguarded(cell: string): string {
 }
 
 /** Numbers go in brackets, since a spreadsheet may take "2 1" for a date. */
-export function listText(items: readonly unknown[]): string {
+function listText(items: readonly unknown[]): string {
   if (items.every((item) => typeof item === "string")) return items.join("; ");
   const plain = items.every((item) => typeof item === "number");
   return plain ? `[${items.join(" ")}]` : JSON.stringify(items);

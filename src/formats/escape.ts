@@ -1,6 +1,6 @@
 /** Controls, marks that reorder text, lone surrogates, edge spaces, and what looks like an escape. */
 const UNSAFE =
-  /[\p{Cc}\p{Cs}\u2028\u2029\u202a-\u202e\u2066-\u2069\ufeff\ufffe\uffff]|^\s|\s$|\\(?=u[\da-f]{4})|_(?=x[\dA-Fa-f]{4}_)/gu;
+  /[\p{Cc}\p{Cs}\u2028\u2029\u202a-\u202e\u2066-\u2069\ufdd0-\ufdef\ufeff\ufffd-\uffff]|^\s|\s$|\\(?=u[\da-f]{4})|_(?=x[\dA-Fa-f]{4}_)/gu;
 
 export function escapeMark(mark: string): string {
   return `\\u${mark.charCodeAt(0).toString(16).padStart(4, "0")}`;

@@ -8,7 +8,6 @@ import {
   type Subability,
   type Trait,
   traitLabel,
-  traitName,
 } from "../core/ability.ts";
 import type { Character } from "../core/character.ts";
 import { refuse } from "../core/problem.ts";
@@ -19,7 +18,7 @@ import { type Mention, mentionsAfterNumbers, mentionsIn } from "./mentions.ts";
 import { plainText } from "./plain-text.ts";
 import { notAScore, statOf } from "./score.ts";
 import { findScores } from "./stat-run.ts";
-import { characterOf, withPercentile } from "./stats.ts";
+import { addStat, characterOf, withPercentile } from "./stats.ts";
 
 const LONGEST_STAT_LINE = 1_000_000;
 
@@ -28,6 +27,8 @@ export interface StatLine {
   readonly character: Character;
   /** Its scores have signed modifiers beside them, as d20 writes them. */
   readonly modified: boolean;
+  /** The text before the scores. */
+  readonly lead: string;
 }
 
 /** The six scores in a text, with any percentile and subabilities. The rest of the text is passed over. */
@@ -41,12 +42,14 @@ export function scanStatLine(text: string): StatLine {
       `A stat line and the text around it hold at most ${grouped(LONGEST_STAT_LINE)} characters.`,
     );
   }
-  const found = findScores(plainText(text));
+  const plain = plainText(text);
+  const found = findScores(plain);
+  const lead = plain.slice(0, found[0]?.start);
   const stats: Partial<Record<Trait, Stat>> = {};
   const extras = new Set<string>();
   for (const { label, figure } of found) {
     if (label.key === "extra") extras.add(`${label.name} ${figure.text}`);
-    else if (label.key !== "percentile") record(stats, label.key, statOf(label.key, figure));
+    else if (label.key !== "percentile") addStat(stats, label.key, statOf(label.key, figure));
   }
   for (const { label, figure } of found) {
     if (label.key === "percentile" && stats.str && figure.digits !== null) {
@@ -55,8 +58,8 @@ export function scanStatLine(text: string): StatLine {
   }
   const character = characterOf(stats);
   const modified = found.some(({ figure }) => figure.modified) && !character.percentile;
-  if (extras.size === 0) return { character, modified };
-  return { character: { ...character, notes: [extraScoresNote([...extras])] }, modified };
+  if (extras.size === 0) return { character, modified, lead };
+  return { character: { ...character, notes: [extraScoresNote([...extras])] }, modified, lead };
 }
 
 /** "Str 18/76, Dex 15, Con 16 (Health 15, Fitness 17), Int 9, Wis 10, Cha 12". */
@@ -93,7 +96,7 @@ export function parseMinimums(text: string): SomeScores {
     if (unread || mentions.length === 0) {
       refuse(`${quoted(unread)} is not a minimum.`, 'Write them as "Str 15, Dex 14".');
     }
-    if (mention) record(minimums, ...minimumOf(mention));
+    if (mention) addStat(minimums, ...minimumOf(mention));
     read = mention?.end ?? read;
   }
   const named = Object.entries(eachAbility((ability) => minimums[ability]?.score));
@@ -109,17 +112,4 @@ function minimumOf({ label, figure, written, signed }: Mention): [Ability, Stat]
     refuse(`A minimum is a whole score, not ${quoted(written)}.`);
   }
   return [key, stat];
-}
-
-/** A score may be repeated, with or without its percentile, but not contradicted. */
-function record(stats: Partial<Record<Trait, Stat>>, trait: Trait, stat: Stat): void {
-  const known = stats[trait] ?? stat;
-  const percentile = known.percentile ?? stat.percentile;
-  if (known.score !== stat.score || percentile !== (stat.percentile ?? percentile)) {
-    refuse(
-      `${traitName(trait)} is given twice, as ${formatStat(known)} and as ${formatStat(stat)}.`,
-      "Keep one.",
-    );
-  }
-  stats[trait] = known.percentile === undefined ? stat : known;
 }

@@ -37,14 +37,6 @@ export function findScores(text: string): Scored[] {
   return refuseIncomplete(labelled, scored);
 }
 
-/** The abilities to which a text gives a score. */
-export function abilitiesScoredIn(text: string): Set<Ability> {
-  const named = abilitiesIn(credible(text, mentionsIn(text)));
-  if (named.size === SIX) return named;
-  const reversed = abilitiesIn(credible(text, mentionsAfterNumbers(text)));
-  return reversed.size === SIX ? reversed : named;
-}
-
 function isExtra({ label }: Mention): boolean {
   return !isAbility(label.key);
 }
@@ -60,7 +52,7 @@ function touch(text: string, first: Mention | undefined, second: Mention | undef
 }
 
 /** A weak label counts only beside another score or at the start of a line. */
-function credible(text: string, mentions: readonly Mention[]): Scored[] {
+export function credible(text: string, mentions: readonly Mention[]): Scored[] {
   return mentions.filter((mention, index): mention is Scored => {
     if (!mention.figure) return false;
     if (!mention.label.weak) return true;

@@ -1,20 +1,29 @@
-import { ABILITIES, eachAbility, SUBABILITIES, type Trait, traitName } from "../core/ability.ts";
+import {
+  ABILITIES,
+  eachAbility,
+  type Score,
+  SUBABILITIES,
+  SUBABILITIES_OF,
+  type Trait,
+  traitName,
+} from "../core/ability.ts";
 import type { Character } from "../core/character.ts";
 import { refuse } from "../core/problem.ts";
 import { EXCEPTIONAL_SCORE, formatStat, type Stat } from "../core/stat.ts";
 import { listed, quoted } from "../core/words.ts";
 import { parsePercentile } from "./score.ts";
 
-export function refuseMissing(missing: readonly Trait[]): never {
+export type SomeStats = Partial<Record<Trait, Stat>>;
+
+const ALL_SIX = 'Give all six scores, as in "Str 15, Dex 14, Con 13, Int 12, Wis 10, Cha 8".';
+
+export function refuseMissing(missing: readonly Trait[], hint = ALL_SIX): never {
   const names = listed(missing.map(traitName));
-  return refuse(
-    `${names} ${missing.length === 1 ? "is" : "are"} missing.`,
-    'Give all six scores, as in "Str 15, Dex 14, Con 13, Int 12, Wis 10, Cha 8".',
-  );
+  return refuse(`${names} ${missing.length === 1 ? "is" : "are"} missing.`, hint);
 }
 
 /** A character of these scores, which must include all six abilities. */
-export function characterOf(stats: Readonly<Partial<Record<Trait, Stat>>>): Character {
+export function characterOf(stats: Readonly<SomeStats>): Character {
   const missing = ABILITIES.filter((ability) => !stats[ability]);
   if (missing.length > 0) refuseMissing(missing);
   const percentile = stats.str?.percentile;
@@ -44,4 +53,44 @@ export function withPercentile(trait: Trait, stat: Stat, text: string): Stat {
     refuse(`${name} is ${formatStat(stat)}, but its percentile is given as ${text}.`, "Keep one.");
   }
   return { score: stat.score, percentile };
+}
+
+/** A score may be repeated, with or without its percentile, but not contradicted. */
+export function addStat(stats: SomeStats, trait: Trait, stat: Stat): void {
+  const known = stats[trait] ?? stat;
+  const percentile = known.percentile ?? stat.percentile;
+  if (known.score !== stat.score || percentile !== (stat.percentile ?? percentile)) {
+    refuse(
+      `${traitName(trait)} is given twice, as ${formatStat(known)} and as ${formatStat(stat)}.`,
+      "Keep one.",
+    );
+  }
+  stats[trait] = known.percentile === undefined ? stat : known;
+}
+
+/** Says that a file's percentile stands beside a score that cannot have one. */
+export function strayPercentileNote(
+  trait: Trait,
+  score: Score,
+  percentile: number | string,
+): string {
+  return `The percentile ${percentile} beside ${traitName(trait)} ${formatStat({ score })} is left out: only an 18 has one.`;
+}
+
+export function isSameStat(one: Stat | undefined, other: Stat | undefined): boolean {
+  return one?.score === other?.score && one?.percentile === other?.percentile;
+}
+
+/** Two halves that equal their parent are no split. */
+export function withoutEvenSplits(stats: SomeStats): SomeStats {
+  const kept: SomeStats = {};
+  for (const ability of ABILITIES) {
+    const halves: readonly Trait[] = SUBABILITIES_OF[ability];
+    const even = halves.every((half) => isSameStat(stats[half], stats[ability]));
+    for (const trait of even ? [ability] : [ability, ...halves]) {
+      const stat = stats[trait];
+      if (stat) kept[trait] = stat;
+    }
+  }
+  return kept;
 }

@@ -19,10 +19,12 @@ export const COMMANDS: Readonly<Record<string, Load>> = {
   undo: () => import("./undo.ts"),
   history: () => import("./history.ts"),
   table: () => import("./table.ts"),
+  rules: () => import("./rules.ts"),
   splits: () => import("./splits.ts"),
   train: () => import("./train.ts"),
   verify: () => import("./verify.ts"),
   odds: () => import("./odds.ts"),
   npc: () => import("./npc.ts"),
+  convert: () => import("./convert.ts"),
   web: () => import("./web.ts"),
 };

@@ -1,0 +1,129 @@
+import { ABILITIES, isAbility, parentOf, SUBABILITIES_OF, type Trait } from "../../core/ability.ts";
+import { refuse } from "../../core/problem.ts";
+import { counted, grouped, listed, quoted } from "../../core/words.ts";
+import { type Label, labelKey, lookUpLabel } from "../labels.ts";
+import { takesPercentile } from "../score.ts";
+import { refuseMissing } from "../stats.ts";
+import { type Fact, lookUpFact } from "./facts.ts";
+
+type Meaning =
+  | { readonly kind: "score" | "percentile"; readonly trait: Trait }
+  | { readonly kind: "extra"; readonly name: string }
+  | { readonly kind: "fact"; readonly fact: Fact };
+
+export type Column = Meaning & {
+  readonly index: number;
+  /** "column C (Dex)". */
+  readonly place: string;
+};
+
+/** What a roster's headings mean. */
+export interface Columns {
+  /** The scores come first. */
+  readonly used: readonly Column[];
+  readonly unused: readonly string[];
+  readonly width: number;
+  /** It names its rules, as a roster that sixstats wrote does. */
+  readonly ours: boolean;
+}
+
+const FEWEST_ABILITIES = 3;
+const MOST_NAMED = 20;
+const WRAPPING =
+  /^(?:scores?|abilities|abilityscores|stats|attributes|subabilities)\.|[ ._]?(?:score|value)$| ?\(\p{L}{1,4}\)$/giu;
+const OF_PERCENTILE = /^([a-z]{1,9})[ ._]?(?:%|pct|percent(?:ile)?)$/i;
+const MOST_COLUMNS = 16_384;
+/** A derived value in a roster of our own. */
+const DERIVED = /^[\w-]+\.[\w.]+$|^notes$/;
+
+function labelOf(heading: string): Label | undefined {
+  if (heading.length > 60) return undefined;
+  return lookUpLabel(heading) ?? lookUpLabel(heading.replace(WRAPPING, ""));
+}
+
+export function isAbilityHeading(cell: string): boolean {
+  return isAbility(labelOf(cell)?.key ?? "");
+}
+
+/** A header names the abilities, or a column of stat lines, and holds no score. */
+export function isHeader(cells: readonly string[]): boolean {
+  if (cells.some((cell, index) => /^\d/.test(cell) && isAbilityHeading(cells[index - 1] ?? ""))) {
+    if (cells.filter((cell) => /^\d/.test(cell)).length >= FEWEST_ABILITIES) return false;
+  }
+  const facts = cells.map(lookUpFact);
+  const abilities = new Set(cells.filter(isAbilityHeading).map((cell) => labelOf(cell)?.key));
+  return (
+    abilities.size >= FEWEST_ABILITIES || (facts.includes("statLine") && facts.includes("name"))
+  );
+}
+
+export function planColumns(
+  headings: readonly string[],
+  placeOf: (index: number) => string,
+): Columns {
+  if (headings.length > MOST_COLUMNS)
+    refuse(`A roster has at most ${grouped(MOST_COLUMNS)} columns.`);
+  const labels = headings.map(labelOf);
+  const named = new Set(labels.map((label) => label?.key));
+  const firm = new Set(labels.map((label) => !label?.weak && label?.key));
+  const lacking = ABILITIES.filter((ability) => !named.has(ability));
+  const facts = headings.map(lookUpFact);
+  const keys = headings.map(labelKey);
+  const factAt = (fact: Fact, index: number): Meaning | undefined => {
+    const wanted = fact !== "statLine" || lacking.length === ABILITIES.length;
+    // "Name" outranks "Character" or "NPC".
+    const best = keys.indexOf(fact.toLowerCase());
+    return wanted && index === (best < 0 ? facts.indexOf(fact) : best)
+      ? { kind: "fact", fact }
+      : undefined;
+  };
+  // "D" beside "Dex" is damage, and "Health" without "Fitness" is hit points.
+  const isDoubtful = (trait: Trait): boolean =>
+    isAbility(trait)
+      ? firm.has(trait)
+      : !SUBABILITIES_OF[parentOf(trait)].every((half) => named.has(half));
+  const meaningOf = (heading: string, index: number): Meaning | undefined => {
+    const [label, fact] = [labels[index], facts[index]];
+    if (fact) return factAt(fact, index);
+    if (!label) return percentileOf(OF_PERCENTILE.exec(heading)?.[1]);
+    if (label.key === "extra") return label.weak ? undefined : { kind: "extra", name: label.name };
+    if (label.key === "percentile") return percentileOf(label.weak ? headings[index - 1] : "str");
+    return label.weak && isDoubtful(label.key) ? undefined : { kind: "score", trait: label.key };
+  };
+  const meanings = headings.map(meaningOf);
+  const used = meanings.flatMap((meaning, index) =>
+    meaning ? [{ ...meaning, index, place: placeOf(index) }] : [],
+  );
+  if (
+    lacking.length > 0 &&
+    !used.some((column) => column.kind === "fact" && column.fact === "statLine")
+  ) {
+    refuseMissing(
+      lacking,
+      "A roster has a column or a field for each of Str, Dex, Con, Int, Wis and Cha.",
+    );
+  }
+  const ours = keys.includes("rules");
+  return {
+    used: used.sort((a, b) => Number(b.kind === "score") - Number(a.kind === "score")),
+    unused: headings.filter(
+      (heading, index) => heading && !meanings[index] && !(ours && DERIVED.test(heading)),
+    ),
+    width: headings.length,
+    ours,
+  };
+}
+
+/** "Columns not used: ...", with a long list cut short. */
+export function listNotes(lead: string, items: Iterable<string>, word = quoted): string[] {
+  const all = [...items];
+  const rest = all.length > MOST_NAMED ? [counted(all.length - MOST_NAMED, "other")] : [];
+  const names = all.slice(0, MOST_NAMED).map((item) => word(item));
+  return all.length === 0 ? [] : [`${lead}: ${listed([...names, ...rest])}.`];
+}
+
+function percentileOf(heading = ""): Meaning | undefined {
+  const key = labelOf(heading)?.key;
+  if (!key || key === "extra" || key === "percentile" || !takesPercentile(key)) return undefined;
+  return { kind: "percentile", trait: key };
+}

@@ -1,0 +1,124 @@
+import { at, refuse } from "../../core/problem.ts";
+import { quoted } from "../../core/words.ts";
+import { type Columns, isAbilityHeading, isHeader, listNotes, planColumns } from "./columns.ts";
+import type { Entry, Found } from "./entry.ts";
+import { lookUpFact } from "./facts.ts";
+import { checkRows } from "./limits.ts";
+import { columnNamedIn, readRow } from "./row.ts";
+
+export interface TableStyle {
+  /** Takes a format's own escapes out of a cell. */
+  readonly decode: (cell: string) => string;
+  /** "row 7", for the row at this place, counted from 1. */
+  readonly rowName: (row: number) => string;
+  readonly columnName?: (column: number) => string;
+}
+
+/** Takes the rows of a roster one by one, keeping only the cells that are used. */
+export interface TableReader extends Found {
+  readonly add: (cells: readonly string[], row: number, style: TableStyle) => void;
+  /** What follows needs a header of its own. */
+  readonly endTable: () => void;
+}
+
+const SUMMARY = /^(?:totals?|sum|averages?|avg|mean):?$/i;
+
+/** A for 0, AA for 26. */
+export function columnLetters(index: number): string {
+  const letter = String.fromCharCode(65 + (index % 26));
+  return index < 26 ? letter : columnLetters(Math.floor(index / 26) - 1) + letter;
+}
+
+export function tableReader(): TableReader {
+  const entries: Entry[] = [];
+  const unused = new Set<string>();
+  const skipped: string[] = [];
+  let table: { columns: Columns; locate: NonNullable<Entry["locate"]> } | undefined;
+
+  const begin = (cells: readonly string[], row: number, style: TableStyle): void => {
+    const nameOf = style.columnName ?? ((index: number) => `column ${columnLetters(index)}`);
+    const placeOf = (index: number): string => `${nameOf(index)} (${cells[index]})`;
+    const columns = at(style.rowName(row), () => planColumns(cells, placeOf));
+    for (const heading of columns.unused) unused.add(heading);
+    table = { columns, locate: (message) => columnNamedIn(columns, message) };
+  };
+
+  /** Whether a row is a header, a subtitle, a remark or a sum, which is then dealt with. */
+  const passOver = (raw: readonly string[], row: number, style: TableStyle): boolean => {
+    const cells = raw.map((cell) => style.decode(cell.trim()));
+    const [first, ...others] = cells.filter(Boolean);
+    if (isHeader(cells)) begin(cells, row, style);
+    else if (table && first) {
+      if (
+        others.length > 0 &&
+        (table.columns.ours || !(first.startsWith("#") || SUMMARY.test(first)))
+      )
+        return false;
+      skipped.push(`${style.rowName(row)} (${quoted(first)})`);
+    }
+    return true;
+  };
+
+  const add: TableReader["add"] = (raw, row, style) => {
+    const cells =
+      table?.columns.used.map(({ index }) => style.decode(raw[index]?.trim() ?? "")) ?? [];
+    const scored = /\d/.test(cells[0] ?? "") || /\d/.test(cells[1] ?? "");
+    const summary = SUMMARY.test(raw[0]?.trim() ?? "");
+    if (((!scored || summary) && passOver(raw, row, style)) || !table) return;
+    const { columns, locate } = table;
+    const place = style.rowName(row);
+    const overflows =
+      raw.length > columns.width && raw.slice(columns.width).some((cell) => cell.trim());
+    const read: Entry["read"] = overflows
+      ? refuseOverflow
+      : (choose) => readRow(columns, cells, choose);
+    checkRows(entries.push({ place, read, locate }));
+  };
+
+  return {
+    entries,
+    add,
+    endTable: () => {
+      table = undefined;
+    },
+    notes: () => [
+      ...listNotes("Columns not used", unused),
+      ...listNotes("Passed over, as no character's", skipped, String),
+    ],
+  };
+}
+
+/** Whether the abilities run down the side, under a row of the characters' names. */
+export function isSideways(rows: readonly (readonly string[])[]): boolean {
+  const side = rows.map((cells) => cells[0]?.trim() ?? "");
+  return (
+    side.filter(isAbilityHeading).length === 6 && side.some((cell) => lookUpFact(cell) === "name")
+  );
+}
+
+export function addSideways(
+  reader: TableReader,
+  rows: readonly (readonly string[])[],
+  { decode }: TableStyle,
+): void {
+  const width = rows.reduce((widest, cells) => Math.max(widest, cells.length), 0);
+  const style: TableStyle = {
+    decode,
+    rowName: (column) => `column ${columnLetters(column - 1)}`,
+    columnName: (row) => `row ${row + 1}`,
+  };
+  for (let column = 0; column < width; column++) {
+    reader.add(
+      rows.map((cells) => cells[column] ?? ""),
+      column + 1,
+      style,
+    );
+  }
+}
+
+function refuseOverflow(): never {
+  return refuse(
+    "It has more cells than the header, so its scores may be in the wrong columns.",
+    "Put quotes around a name that holds the separator, or give every column a heading.",
+  );
+}

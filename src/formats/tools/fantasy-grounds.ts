@@ -1,0 +1,151 @@
+import { XMLParser } from "fast-xml-parser";
+import { ABILITIES, type Ability, eachAbility, traitName } from "../../core/ability.ts";
+import { SIZES } from "../../core/character.ts";
+import type { Effect } from "../../core/effect.ts";
+import { refuse } from "../../core/problem.ts";
+import { quoted } from "../../core/words.ts";
+import { extraScoresNote } from "../labels.ts";
+import { listNotes } from "../read/columns.ts";
+import type { ChooseRules, Entry, Found, Reading } from "../read/entry.ts";
+import { classesNamed, withFacts, withNotes } from "../read/facts.ts";
+import { checkSize, INPUT_LIMITS } from "../read/limits.ts";
+import { dig, isTree, numberAt, type Tree, textAt } from "../read/tree.ts";
+import { characterOf } from "../stats.ts";
+import {
+  EDITION_NOTE,
+  longName,
+  playedAs,
+  type Stats,
+  storedScores,
+  storedStrength,
+} from "./played.ts";
+
+type Game = "2e" | "d20" | undefined;
+
+/** A character export, or the characters and creatures of a campaign or a module. */
+export function readFantasyGrounds(text: string): Found {
+  const root = dig(parseXml(text), "root");
+  if (root === undefined) refuse("This XML is not from Fantasy Grounds: it has no <root>.");
+  const release = /<root\b[^<>]*\brelease=["']([^"'<>]*)/.exec(text)?.[1] ?? "";
+  const records = [
+    ...[dig(root, "character")].flat().filter(isTree),
+    ...["charsheet", "npc", "reference.npcdata", "reference.npcs"].flatMap((path) =>
+      recordsIn(dig(root, path)),
+    ),
+  ];
+  const nameOf = (record: Tree): string => textAt(record, "name") ?? "unnamed";
+  const entries = records.filter(isCreature).map(
+    (record): Entry => ({
+      place: records.length > 1 ? quoted(nameOf(record)) : undefined,
+      read: (choose) => readRecord(record, gameOf(record, release), choose),
+    }),
+  );
+  const others = records.filter((record) => !isCreature(record)).map(nameOf);
+  return {
+    entries,
+    notes: () => listNotes("Passed over, as traps or records without scores", others),
+  };
+}
+
+function parseXml(text: string): unknown {
+  checkSize("An XML file", text.length, INPUT_LIMITS.document);
+  if (/<!(?:DOCTYPE|ENTITY)/i.test(text)) {
+    refuse(
+      "XML with a DOCTYPE or entities of its own is not read.",
+      "Fantasy Grounds writes neither.",
+    );
+  }
+  const parser = new XMLParser({
+    parseTagValue: false,
+    htmlEntities: true,
+    maxNestedTags: INPUT_LIMITS.depth,
+  });
+  try {
+    return parser.parse(text.trimStart(), true);
+  } catch (error) {
+    const [, cause = "", line] = /^(.*?)\.?(?::(\d+):\w+)?$/s.exec((error as Error).message) ?? [];
+    if (/nested/i.test(cause)) refuse(`XML may be nested at most ${INPUT_LIMITS.depth} deep.`);
+    return refuse(
+      `The XML is damaged${line ? ` at line ${line}` : ""}: ${quoted(cause.replace(/\s+/g, " "))}.`,
+      "Export it again.",
+    );
+  }
+}
+
+function recordsIn(list: unknown): Tree[] {
+  return Object.entries(isTree(list) ? list : {}).flatMap(([key, value]) =>
+    [value]
+      .flat()
+      .filter(isTree)
+      .flatMap((node) => (key === "category" ? recordsIn(node) : [node])),
+  );
+}
+
+function isCreature(record: Tree): boolean {
+  const kind = textAt(record, "npctype")?.toLowerCase();
+  return kind !== "trap" && kind !== "vehicle" && ("abilities" in record || "strength" in record);
+}
+
+/** The release does not always name the game, so the record's own fields come first. */
+function gameOf(record: Tree, release: string): Game {
+  const has = (field: string): boolean => dig(record, `abilities.strength.${field}`) !== undefined;
+  if (has("percent") || has("percentbase") || has("percenttotal")) return "2e";
+  if (has("damage") || has("bonusmodifier") || /3\.5E|PFRPG/i.test(release)) return "d20";
+  return /\|2E\b/i.test(release) ? "2e" : undefined;
+}
+
+function readRecord(record: Tree, game: Game, choose: ChooseRules): Reading {
+  const rules = choose(game && { books: [game] });
+  const notes = game ? [] : [EDITION_NOTE];
+  const partOf = (ability: Ability, field: string): number | undefined =>
+    numberAt(record, `abilities.${longName(ability)}.${field}`);
+  const scores = storedScores(record, (ability) => {
+    const field = ["score", "total"].find((name) => partOf(ability, name) !== undefined);
+    return field ? `abilities.${longName(ability)}.${field}` : longName(ability);
+  });
+  const percent = partOf("str", "percent") ?? partOf("str", "percenttotal") ?? 0;
+  const own: Stats = eachAbility((ability) => {
+    // Creatures store a nonability as 0 or as -1.
+    if (scores[ability] <= 0) return { score: null };
+    return storedStrength(scores[ability], ability === "str" ? percent : 0, notes);
+  });
+  const played = { ...own };
+  const effects: Effect[] = [];
+  for (const ability of ABILITIES) {
+    const { score, percentile } = own[ability];
+    const [damage = 0, passing] = [partOf(ability, "damage"), partOf(ability, "tempmod")];
+    if (score && damage > 0) {
+      effects.push({
+        name: `${traitName(ability)} damage`,
+        ability,
+        type: "damage",
+        amount: damage,
+      });
+      played[ability] = { score: Math.max(0, score - damage) };
+    } else if (score && passing && !percentile && score > passing && score - passing <= 25) {
+      effects.push({ name: "Temporary modifier", ability, type: "untyped", amount: passing });
+      own[ability] = { score: score - passing };
+    }
+  }
+  const comeliness = numberAt(record, "abilities.comeliness.score");
+  if (comeliness) notes.push(extraScoresNote([`Comeliness ${comeliness}`]));
+  const classes = recordsIn(record.classes).flatMap((entry) => {
+    const [name, level] = [textAt(entry, "name"), numberAt(entry, "level")];
+    return name && level
+      ? [{ name, level, ...(numberAt(entry, "classactive") === 0 && { former: true }) }]
+      : [];
+  });
+  const scored = {
+    ...characterOf(own),
+    ...(classes.length > 0 && { classes: classesNamed(rules, classes) }),
+  };
+  const kind = `${textAt(record, "size")} ${textAt(record, "type")}`.toLowerCase().split(" ");
+  const who = withFacts(rules, scored, {
+    name: textAt(record, "name"),
+    race: textAt(record, "race"),
+    age: textAt(record, "age"),
+    hp: textAt(record, "hp.total") ?? textAt(record, "hp"),
+    size: SIZES.find((size) => kind.includes(size)),
+  });
+  return { rules, character: playedAs(rules, withNotes(who, notes), effects, played) };
+}

@@ -1,0 +1,140 @@
+import { type Ability, eachAbility, isAbility } from "../../core/ability.ts";
+import type { Effect } from "../../core/effect.ts";
+import type { Rules } from "../../core/rules.ts";
+import { type Stat, TOP_PERCENTILE } from "../../core/stat.ts";
+import { extraScoresNote } from "../labels.ts";
+import type { Reading } from "../read/entry.ts";
+import { classesNamed, withFacts, withNotes } from "../read/facts.ts";
+import { dig, listAt, numberAt, type Tree, textAt } from "../read/tree.ts";
+import { characterOf } from "../stats.ts";
+import { dataOf, itemsOf, missingItemsNotes } from "./foundry-items.ts";
+import { EDITION_NOTE, playedAs, storedScores, storedStrength, unappliedNote } from "./played.ts";
+
+const KEY = /^(?:system|data)\.abilities\.(\w+)\.(value|percent)$/;
+const ADD = 2;
+/** Foundry's modes of change: multiply, add, downgrade, upgrade and override. */
+const MODES = new Map<number | undefined, (current: number, value: number) => number>([
+  [1, (current, value) => current * value],
+  [ADD, (current, value) => current + value],
+  [3, Math.min],
+  [4, Math.max],
+  [5, (_, value) => value],
+]);
+/** Items that apply without being worn. */
+const INNATE = ["race", "class", "background", "ability", "proficiency", "skill"];
+
+interface Cause {
+  readonly name: string;
+  readonly racial: boolean;
+  readonly changes: readonly unknown[];
+}
+
+type Stored = Record<Ability, { value: number; percent: number }>;
+
+export function readArs(actor: Tree, rules: Rules): Reading {
+  const data = dataOf(actor);
+  const values = storedScores(data, (ability) => `abilities.${ability}.value`);
+  const stored: Stored = eachAbility((ability) => ({
+    value: values[ability],
+    percent: ability === "str" ? (numberAt(data, "abilities.str.percent") ?? 0) : 0,
+  }));
+  const notes = [EDITION_NOTE, ...missingItemsNotes(actor)];
+  const causes = causesOf(actor);
+  for (const cause of causes) if (cause.racial) apply(stored, cause, notes);
+  const own = eachAbility((ability) => statOf(stored, ability, notes));
+  const effects = causes.flatMap((cause) => (cause.racial ? [] : apply(stored, cause, notes)));
+  const comeliness = numberAt(data, "abilities.com.value");
+  if (comeliness) notes.push(extraScoresNote([`Comeliness ${comeliness}`]));
+  const classes = itemsOf(actor, "class").map((item) => ({
+    name: textAt(item, "name") ?? "unnamed",
+    level: Object.keys(dig(dataOf(item), "advancement") ?? []).length || 1,
+    ...(dig(dataOf(item), "active") === false && { former: true }),
+  }));
+  classes.sort((a, b) => Number(b.former ?? false) - Number(a.former ?? false));
+  const scored = {
+    ...characterOf(own),
+    ...(classes.length > 0 && { classes: classesNamed(rules, classes) }),
+  };
+  const who = withFacts(rules, scored, {
+    name: textAt(actor, "name"),
+    race: textAt(itemsOf(actor, "race")[0], "name"),
+    age: textAt(data, "details.age"),
+    hp: textAt(data, "attributes.hp.max"),
+  });
+  const played = eachAbility((ability) => statOf(stored, ability));
+  return { rules, character: playedAs(rules, withNotes(who, notes), effects, played) };
+}
+
+function statOf(stored: Stored, ability: Ability, notes?: string[]): Stat {
+  const { value, percent } = stored[ability];
+  return storedStrength(Math.max(0, value), Math.min(percent, TOP_PERCENTILE), notes);
+}
+
+function nameOf(effect: unknown): string | undefined {
+  return textAt(effect, "name") ?? textAt(effect, "label");
+}
+
+/** The effects in force, on the actor and on its items. */
+function causesOf(actor: Tree): Cause[] {
+  const items = new Map(itemsOf(actor).map((item) => [textAt(item, "_id"), item]));
+  const own = listAt(actor, "effects").map((effect) => {
+    const id = /Item\.(\w+)$/.exec(textAt(effect, "origin") ?? "")?.[1];
+    return { effect, item: id ? items.get(id) : undefined };
+  });
+  // Before version 11, Foundry copied an item's effects on to its owner.
+  const copied = new Set(own.map(({ effect, item }) => `${item?._id} ${nameOf(effect)}`));
+  const carried = itemsOf(actor).flatMap((item) =>
+    listAt(item, "effects")
+      .filter(
+        (effect) =>
+          dig(effect, "transfer") !== false && !copied.has(`${item._id} ${nameOf(effect)}`),
+      )
+      .map((effect) => ({ effect, item })),
+  );
+  return [...carried, ...own]
+    .filter(
+      ({ effect, item }) =>
+        dig(effect, "disabled") !== true && (!item || isInForce(item, nameOf(effect))),
+    )
+    .map(({ effect, item }) => ({
+      name: textAt(item, "name") ?? nameOf(effect) ?? "Effect",
+      racial: item?.type === "race",
+      changes: listAt(effect, "changes"),
+    }));
+}
+
+/** An effect that an item once gave, as a potion does, lasts without the item being worn. */
+function isInForce(item: Tree, effectName: string | undefined): boolean {
+  const isItems = listAt(item, "effects").some(
+    (effect) => dig(effect, "transfer") !== false && nameOf(effect) === effectName,
+  );
+  const worn = textAt(dataOf(item), "location.state") === "equipped";
+  return !isItems || worn || INNATE.includes(String(item.type));
+}
+
+/** Changes the stored numbers as Foundry would, and gives the same as effects. */
+function apply(stored: Stored, { name, changes }: Cause, notes: string[]): Effect[] {
+  const touched = new Map<Ability, { before: number; added: boolean }>();
+  for (const change of changes) {
+    const [, ability = "", field] = KEY.exec(textAt(change, "key") ?? "") ?? [];
+    if (!isAbility(ability) || (field === "percent" && ability !== "str")) continue;
+    const mode = numberAt(change, "mode");
+    const [combine, value] = [MODES.get(mode), numberAt(change, "value")];
+    if (!combine || value === undefined) {
+      notes.push(unappliedNote(name, ability));
+      continue;
+    }
+    const part = field === "percent" ? "percent" : "value";
+    const { before, added } = touched.get(ability) ?? {
+      before: stored[ability].value,
+      added: true,
+    };
+    touched.set(ability, { before, added: added && mode === ADD && part === "value" });
+    stored[ability][part] = combine(stored[ability][part], value);
+  }
+  return [...touched].flatMap(([ability, { before, added }]): Effect[] => {
+    const amount = stored[ability].value - before;
+    if (!added) return [{ name, ability, set: statOf(stored, ability) }];
+    return amount === 0 ? [] : [{ name, ability, type: "untyped", amount }];
+  });
+}

@@ -1,0 +1,131 @@
+import { type Ability, eachAbility, isAbility, traitLabel, traitName } from "../../core/ability.ts";
+import { SIZES } from "../../core/character.ts";
+import type { HarmType, PointsEffect } from "../../core/effect.ts";
+import type { Rules } from "../../core/rules.ts";
+import { addPoints, stack } from "../../core/stacking.ts";
+import type { Reading } from "../read/entry.ts";
+import { classesNamed, withFacts, withNotes } from "../read/facts.ts";
+import { dig, listAt, numberAt, type Tree, textAt } from "../read/tree.ts";
+import { characterOf } from "../stats.ts";
+import { bonusEffect } from "./d20-bonus.ts";
+import { dataOf, itemsOf, missingItemsNotes } from "./foundry-items.ts";
+import { playedAs, type Stats, storedScores, unappliedNote } from "./played.ts";
+
+const SIZE_CODES = ["fine", "dim", "tiny", "sm", "med", "lg", "huge", "grg", "col"];
+
+/** What one item does to one ability; without an effect, it is a formula. */
+interface Change {
+  readonly name: string;
+  readonly ability: Ability;
+  readonly effect?: PointsEffect | undefined;
+  /** It is worn or cast, and not part of the creature. */
+  readonly removable: boolean;
+}
+
+export function readD35e(actor: Tree, rules: Rules): Reading {
+  const data = dataOf(actor);
+  const entered = storedScores(data, (ability) => `abilities.${ability}.value`);
+  const active = itemsOf(actor).filter(isActive);
+  const changes = active.flatMap((item) => changesOf(rules, item));
+  const notes = missingItemsNotes(actor);
+  const whole = notes.length === 0;
+  const effects: PointsEffect[] = [];
+  const played = {} as Stats;
+  const own = eachAbility((ability) => {
+    const stored = dig(data, `abilities.${ability}`);
+    const total = numberAt(stored, "total");
+    const flagged = active.some(
+      (item) => dig(dataOf(item), `changeFlags.no${traitLabel(ability)}`) === true,
+    );
+    played[ability] = { score: null };
+    if (flagged || (entered[ability] === 0 && !total)) return played[ability];
+    const mine = changes.filter((change) => change.ability === ability);
+    const formulas = mine.filter(({ effect }) => !effect);
+    const harm = [
+      ...harmOf(stored, ability, "damage", "damage"),
+      ...harmOf(stored, ability, "drain", "drain"),
+    ];
+    const removable = [
+      ...mine.flatMap(({ effect, removable }) => (effect && removable ? [effect] : [])),
+      ...harm,
+    ];
+    const innate = mine.flatMap(({ effect, removable }) => (effect && !removable ? [effect] : []));
+    const worked = sum(entered[ability], [...innate, ...removable]);
+    if (!total) notes.push(...formulas.map(({ name }) => unappliedNote(name, ability)));
+    else if (total !== worked && whole && formulas.length === 0) {
+      notes.push(
+        `The file's total of ${total} for ${traitName(ability)} is used, though its items add up to ${worked}.`,
+      );
+    }
+    // The total holds damage and drain, but no penalty.
+    const score = Math.max(0, (total || worked) - sum(0, removable));
+    const penalties = ["penalty", "userPenalty"].flatMap((field) =>
+      harmOf(stored, ability, field, "penalty"),
+    );
+    effects.push(...removable, ...penalties);
+    played[ability] = { score: Math.max(0, sum(total || worked, penalties)) };
+    return { score };
+  });
+  const classes = itemsOf(actor, "class").flatMap((item) => {
+    const level = numberAt(dataOf(item), "levels") ?? 0;
+    const name = textAt(item, "name")?.replace(/\*$/, "");
+    return name && level > 0 && dig(dataOf(item), "classType") !== "template"
+      ? [{ name, level }]
+      : [];
+  });
+  const scored = {
+    ...characterOf(own),
+    ...(classes.length > 0 && { classes: classesNamed(rules, classes) }),
+  };
+  const who = withFacts(rules, scored, {
+    name: textAt(actor, "name"),
+    race: textAt(itemsOf(actor, "race")[0], "name"),
+    hp: textAt(data, "attributes.hp.max"),
+    size: SIZES[
+      SIZE_CODES.indexOf(textAt(data, "traits.actualSize") ?? textAt(data, "traits.size") ?? "")
+    ],
+    quadruped: String(dig(data, "attributes.quadruped")),
+  });
+  return { rules, character: playedAs(rules, withNotes(who, notes), effects, played) };
+}
+
+function sum(score: number, effects: readonly PointsEffect[]): number {
+  return addPoints(score, stack(effects).counted);
+}
+
+function harmOf(stored: unknown, ability: Ability, field: string, type: HarmType): PointsEffect[] {
+  const amount = Math.abs(numberAt(stored, field) ?? 0);
+  const name = `${traitName(ability)} ${field === "userPenalty" ? "penalty (entered)" : field}`;
+  return amount > 0 ? [{ name, ability, type, amount }] : [];
+}
+
+function isActive(item: Tree): boolean {
+  const data = dataOf(item);
+  if (item.type === "buff" || item.type === "aura") return dig(data, "active") === true;
+  const wearable = item.type === "equipment" || item.type === "weapon";
+  return !wearable || (dig(data, "equipped") === true && dig(data, "melded") !== true);
+}
+
+/** An item's changes, and those of its enhancements: `["2", "ability", "str", "racial"]`. */
+function changesOf(rules: Rules, item: Tree): Change[] {
+  const name = textAt(item, "name") ?? "Item";
+  const removable = ["equipment", "weapon", "buff", "aura"].includes(String(item.type));
+  const parts = [item, ...listAt(dataOf(item), "enhancements.items")].map(dataOf);
+  return parts.flatMap((part) =>
+    listAt(part, "changes").flatMap((change): Change[] => {
+      const [formula, target, ability = "", kind] = Array.isArray(change) ? change.map(String) : [];
+      if (target !== "ability" || !isAbility(ability) || kind === "penalty") return [];
+      const amount =
+        formula === "@enhancement" ? numberAt(part, "enh") : numberAt({ formula }, "formula");
+      const plain = amount !== undefined && kind !== "replace";
+      return [
+        {
+          name,
+          ability,
+          removable,
+          effect: plain ? bonusEffect(rules, name, ability, amount, kind) : undefined,
+        },
+      ];
+    }),
+  );
+}

@@ -1,0 +1,65 @@
+import { ABILITIES, type Ability, isAbility } from "../../core/ability.ts";
+import type { Effect } from "../../core/effect.ts";
+import type { Rules } from "../../core/rules.ts";
+import { listNotes } from "../read/columns.ts";
+import { bonusEffect } from "./d20-bonus.ts";
+import { type Lines, partOf } from "./pcgen-lines.ts";
+
+/** The standard items that enhance an ability, and the ioun stone that does. */
+const ITEMS: Readonly<Record<Ability, RegExp>> = {
+  str: /^(?:belt.*giant ?strength|gauntlets.*ogre ?power|ioun.*pale blue)/i,
+  dex: /^(?:gloves.*dexterity|ioun.*deep red)/i,
+  con: /^(?:amulet.*health|ioun.*pink(?!.*green))/i,
+  int: /^(?:headband.*intellect|ioun.*scarlet)/i,
+  wis: /^(?:periapt.*wisdom|ioun.*incandescent)/i,
+  cha: /^(?:cloak.*charisma|ioun.*pink.*green)/i,
+};
+const MAY_ENHANCE =
+  /strength|dexterity|constitution|intelligence|wisdom|charisma|prowess|perfection|superiority|dwarvenkind|physical might|BNS_ENHC_AB/i;
+const LONGEST_ITEM = 200;
+
+export function wornEffects(rules: Rules, lines: Lines, notes: string[]): Effect[] {
+  const set = `${lines("CALCEQUIPSET")[0]?.value ?? "0.1"}.`;
+  const custom = new Map(lines("EQUIPNAME").map((line) => [line.value, partOf(line, "DATA")]));
+  const worn = lines("EQUIPSET").filter((line) => {
+    const id = partOf(line, "ID");
+    // A longer id is that of something inside a container.
+    return (
+      id.startsWith(set) && !id.includes(".", set.length) && !/^(?:not )?carried$/i.test(line.value)
+    );
+  });
+  const unknown: string[] = [];
+  const effects = worn.flatMap((line) => {
+    const name = partOf(line, "VALUE").slice(0, LONGEST_ITEM);
+    const ability = ABILITIES.find((candidate) => ITEMS[candidate].test(name));
+    const amount = /^(?:ioun|gauntlets)/i.test(name) ? 2 : Number(/\+ ?(\d\d?)/.exec(name)?.[1]);
+    if (ability && amount) return [bonusEffect(rules, name, ability, amount, "enhancement")];
+    if (ability || MAY_ENHANCE.test(`${name} ${custom.get(name)}`)) unknown.push(name);
+    return [];
+  });
+  notes.push(
+    ...listNotes("These worn items may change a score, but could not be applied", unknown),
+  );
+  return effects;
+}
+
+/** "TEMPBONUS:SPELL=Bull's Strength|TBTARGET:PC|TBBONUS:STAT&pipe;STR&pipe;4&pipe;TYPE=Enhancement". */
+export function temporaryEffects(rules: Rules, lines: Lines, notes: string[]): Effect[] {
+  const unknown = new Set<string>();
+  const active = lines("TEMPBONUS").filter((line) => partOf(line, "TBACTIVE") !== "N");
+  const effects = active.flatMap(({ value, parts }) => {
+    const name = value.replace(/^\w+=/, "").slice(0, LONGEST_ITEM);
+    return parts.flatMap(([tag, bonus]) => {
+      const [target, abilities = "", amount = "", ...rest] = bonus.toLowerCase().split("|");
+      if (tag !== "TBBONUS" || target !== "stat") return [];
+      const kind = rest.find((part) => part.startsWith("type="))?.slice(5);
+      if (!/^-?\d{1,2}$/.test(amount)) unknown.add(name);
+      const changed = unknown.has(name) ? [] : abilities.split(",").filter(isAbility);
+      return changed.map((ability) => bonusEffect(rules, name, ability, Number(amount), kind));
+    });
+  });
+  notes.push(
+    ...listNotes("These temporary bonuses are formulas, and could not be applied", unknown),
+  );
+  return effects;
+}

@@ -1,0 +1,106 @@
+import { type Ability, isAbility } from "../../core/ability.ts";
+import { type Character, type HitDieRoll, SIZES } from "../../core/character.ts";
+import { lookUp, nameKey } from "../../core/names.ts";
+import { refuse } from "../../core/problem.ts";
+import type { Rules } from "../../core/rules.ts";
+import { sheet } from "../../core/sheet.ts";
+import type { Stat } from "../../core/stat.ts";
+import { quoted } from "../../core/words.ts";
+import { extraScoresNote, lookUpLabel } from "../labels.ts";
+import { listNotes } from "../read/columns.ts";
+import type { ChooseRules, Found, Reading } from "../read/entry.ts";
+import { classesNamed, withFacts, withNotes } from "../read/facts.ts";
+import { parseStat } from "../score.ts";
+import { addStat, characterOf } from "../stats.ts";
+import { temporaryEffects, wornEffects } from "./pcgen-effects.ts";
+import { type Line, type Lines, partOf, taggedLines } from "./pcgen-lines.ts";
+import { checkEffectCount } from "./played.ts";
+
+export function readPcgen(text: readonly string[]): Found {
+  return { entries: [{ read: (choose) => readCharacter(taggedLines(text), choose) }] };
+}
+
+function readCharacter(lines: Lines, choose: ChooseRules): Reading {
+  const rules = choose({ books: ["d20"] });
+  const first = (tag: string): string | undefined => lines(tag)[0]?.value;
+  const notes: string[] = [];
+  const stats: Partial<Record<Ability, Stat>> = {};
+  for (const line of lines("STAT")) {
+    const ability = line.value.toLowerCase();
+    const score = partOf(line, "SCORE");
+    if (isAbility(ability)) addStat(stats, ability, parseStat(ability, score));
+    else notes.push(extraScoresNote([`${lookUpLabel(ability)?.name ?? line.value} ${score}`]));
+  }
+  const classes = classesNamed(
+    rules,
+    lines("CLASS")
+      .map(classOf)
+      .filter(({ level }) => level > 0),
+  );
+  const stored = withFacts(
+    rules,
+    { ...characterOf(stats), ...(classes.length > 0 && { classes }) },
+    {
+      name: first("CHARACTERNAME"),
+      race: first("RACE")?.replace(/^<none selected>$/i, ""),
+      age: first("AGE")?.replace(/^0$/, ""),
+    },
+  );
+  const mode = first("GAMEMODE") ?? "35e";
+  const standard = /^(?:35e|3e|3\.5e?)/i.test(mode);
+  if (!standard) {
+    notes.push(
+      `This character is for PCGen's ${quoted(mode)} game, whose races and ages could not be applied: these are its scores before them.`,
+    );
+  } else if (stored.race !== undefined && !rules.races.has(stored.race)) {
+    notes.push(
+      `PCGen stores scores before race, and the file does not hold what ${quoted(stored.race)} changes, so that could not be applied. These may not be the scores as played.`,
+    );
+  }
+  const race = nameKey(stored.race ?? "");
+  const templates = lines("TEMPLATESAPPLIED")
+    .map(({ value }) => value.replace(/^\[NAME:|\]$/gi, ""))
+    .filter((name) => name && ![race, "baseracetype", ...SIZES].includes(nameKey(name)));
+  notes.push(
+    ...listNotes(
+      "The file does not hold what these templates do to the scores, so they could not be applied",
+      templates,
+    ),
+  );
+  const effects = [...wornEffects(rules, lines, notes), ...temporaryEffects(rules, lines, notes)];
+  checkEffectCount(effects.length);
+  const hitDice = hitDiceOf(rules, lines);
+  const character: Character = {
+    ...stored,
+    ...(standard && { scores: adjusted(rules, stored) }),
+    ...(effects.length > 0 && { effects }),
+    ...(hitDice.length > 0 && { hitDice }),
+  };
+  return { rules, character: withNotes(character, notes) };
+}
+
+function classOf(line: Line): { name: string; level: number } {
+  const level = partOf(line, "LEVEL");
+  if (!/^\d{1,3}$/.test(level))
+    refuse(`The class ${quoted(line.value)} has no level.`, "Save it again from PCGen.");
+  return { name: line.value, level: Number(level) };
+}
+
+/** The stored scores hold the increases of every fourth level, but neither race nor age. */
+function adjusted(rules: Rules, { scores, race, age }: Character): Character["scores"] {
+  return sheet(rules, { scores, race, age, rolled: true }).scores;
+}
+
+/** The rolls, if every one is of a class that the rules know and fits its die. */
+function hitDiceOf(rules: Rules, lines: Lines): HitDieRoll[] {
+  const levels = lines("CLASSABILITIESLEVEL");
+  const rolls = levels.flatMap((line) => {
+    const [name = "", level = ""] = line.value.split("=");
+    const known = lookUp(rules.classes, name);
+    const roll = Number(partOf(line, "HITPOINTS"));
+    const sound =
+      known && /^\d\d?$/.test(level) && Number.isInteger(roll) && roll >= 1 && roll <= known.hitDie;
+    return sound ? [{ class: known.id, level: Number(level), roll }] : [];
+  });
+  return rolls.length === levels.length ? rolls : [];
+}

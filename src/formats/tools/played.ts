@@ -1,0 +1,79 @@
+import { ABILITIES, type Ability, eachAbility, traitLabel, traitName } from "../../core/ability.ts";
+import { type Character, LIMITS } from "../../core/character.ts";
+import type { Effect } from "../../core/effect.ts";
+import { refuse } from "../../core/problem.ts";
+import type { Rules } from "../../core/rules.ts";
+import { sheet, statOn } from "../../core/sheet.ts";
+import { EXCEPTIONAL_SCORE, type Stat } from "../../core/stat.ts";
+import { grouped, listed, quoted } from "../../core/words.ts";
+import { withNotes } from "../read/facts.ts";
+import { numberAt } from "../read/tree.ts";
+import { characterOf, isSameStat, refuseMissing, strayPercentileNote } from "../stats.ts";
+
+export type Stats = Record<Ability, Stat>;
+
+export const EDITION_NOTE =
+  "The file does not say which edition it is for. Unless other rules are chosen, it is read as AD&D 2e.";
+
+/** The number that a tool stores for each ability. */
+export function storedScores(
+  root: unknown,
+  pathOf: (ability: Ability) => string,
+): Record<Ability, number> {
+  const scores = eachAbility((ability) => numberAt(root, pathOf(ability)));
+  const missing = ABILITIES.filter((ability) => scores[ability] === undefined);
+  if (missing.length > 0) refuseMissing(missing, "The file holds no whole number there.");
+  return scores as Record<Ability, number>;
+}
+
+export function longName(ability: Ability): string {
+  return traitName(ability).toLowerCase();
+}
+
+/** A Strength as tools store it: a percentile of 0 is none, and one may be left beside any score. */
+export function storedStrength(score: number, percentile: number, notes: string[] = []): Stat {
+  if (percentile <= 0) return { score };
+  if (score === EXCEPTIONAL_SCORE) return { score, percentile };
+  notes.push(strayPercentileNote("str", score, percentile));
+  return { score };
+}
+
+export function unappliedNote(cause: string, ability: Ability): string {
+  return `${quoted(cause)} changes ${traitName(ability)} in a way that could not be applied.`;
+}
+
+export function checkEffectCount(count: number): void {
+  if (count > LIMITS.effects) refuse(`A character has at most ${grouped(LIMITS.effects)} effects.`);
+}
+
+/**
+ * A character whose effects can be removed. Where these rules would add them up otherwise than the
+ * tool does, the tool's score is kept and those effects are folded into it.
+ */
+export function playedAs(
+  rules: Rules,
+  who: Character,
+  effects: readonly Effect[],
+  played: Stats,
+): Character {
+  if (effects.length === 0) return who;
+  checkEffectCount(effects.length);
+  const ours = sheet(rules, { ...who, effects });
+  const differing = ABILITIES.filter(
+    (ability) => !isSameStat(statOn(ours, ability), played[ability]),
+  );
+  const { scores, percentile, hitPoints, ...facts } = who;
+  const stats = eachAbility((ability): Stat => {
+    if (differing.includes(ability)) return played[ability];
+    return { score: scores[ability], percentile: ability === "str" ? percentile : undefined };
+  });
+  const kept = effects.filter(({ ability }) => !differing.includes(ability as Ability));
+  const character = {
+    ...facts,
+    ...characterOf(stats),
+    ...(hitPoints && { hitPoints: { ...hitPoints, con: played.con.score } }),
+    ...(kept.length > 0 && { effects: kept }),
+  };
+  const folded = `The effects on ${listed(differing.map(traitLabel))} add up otherwise in these rules. The file's result is kept, and they cannot be removed.`;
+  return withNotes(character, differing.length > 0 ? [folded] : []);
+}

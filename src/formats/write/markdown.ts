@@ -1,0 +1,83 @@
+import {
+  ABILITIES,
+  parentOf,
+  SUBABILITIES,
+  SUBABILITIES_OF,
+  traitLabel,
+} from "../../core/ability.ts";
+import type { Character } from "../../core/character.ts";
+import { formatClasses } from "../../core/class-list.ts";
+import type { Rules } from "../../core/rules.ts";
+import { sheet } from "../../core/sheet.ts";
+import { formatStat } from "../../core/stat.ts";
+import { reportSheet } from "../../report/sheet.ts";
+import { escapeText } from "../escape.ts";
+import { played, type Written } from "./played.ts";
+
+type Cell = (character: Character, rules: Rules) => string | number | undefined;
+
+/** Markup, mentions in chat, and the addresses that would become links. */
+const MARKUP = /[\\`*_~[\]<>|#@$]|&(?=#|\w+;)|:(?=\/\/)|(?<=www)\.|^[-+=]/gi;
+
+const COLUMNS: readonly (readonly [heading: string, cell: Cell])[] = [
+  ["Name", ({ name }) => name],
+  ["Race", ({ race }) => race],
+  ["Class", ({ classes = [] }) => formatClasses(classes)],
+  ...ABILITIES.map((ability): [string, Cell] => [
+    traitLabel(ability),
+    ({ scores, percentile }, rules) =>
+      formatStat(
+        { score: scores[ability], percentile: ability === "str" ? percentile : undefined },
+        rules.percentileStyle,
+      ),
+  ]),
+  ...SUBABILITIES.map((half): [string, Cell] => [
+    traitLabel(half),
+    ({ subabilities }, rules) =>
+      subabilities?.[half] && formatStat(subabilities[half], rules.percentileStyle),
+  ]),
+  ["Age", ({ age }) => age],
+  ["HP", ({ hitPoints }) => hitPoints?.total],
+  ["Size", ({ size }) => size],
+  ["Quadruped", ({ quadruped }) => (quadruped ? "yes" : undefined)],
+  ["Rules", (_, rules) => rules.name],
+];
+
+/** A table of everyone's scores, then each character's derived values. */
+export function* markdownLines(
+  characters: readonly Written[],
+  shown: Iterable<Written>,
+): Generator<string> {
+  const rows = characters.map(({ rules, character }) => {
+    const flat = played(rules, character).character;
+    return COLUMNS.map(([, cell]) => escaped(String(cell(flat, rules) ?? "")));
+  });
+  const filled = COLUMNS.filter((_, index) => rows.some((cells) => cells[index])).map(
+    ([heading]) => heading,
+  );
+  // The two halves of an ability stand together, even where only one is given.
+  const halves = SUBABILITIES.filter((half) => filled.includes(traitLabel(half))).flatMap((half) =>
+    SUBABILITIES_OF[parentOf(half)].map(traitLabel),
+  );
+  const kept = COLUMNS.map(([heading]) => filled.includes(heading) || halves.includes(heading));
+  const line = (cells: readonly string[]): string =>
+    `| ${cells.filter((_, index) => kept[index]).join(" | ")} |`;
+  yield line(COLUMNS.map(([heading]) => heading));
+  yield line(COLUMNS.map(() => "---"));
+  for (const cells of rows) yield line(cells);
+  for (const written of shown) yield* sheetLines(written);
+}
+
+function* sheetLines({ rules, character }: Written): Generator<string> {
+  const { name, identity, sections, notes } = reportSheet(rules, sheet(rules, character));
+  yield* ["", `### ${escaped(name || identity || "Unnamed")}`, ""];
+  for (const { title, score, rows } of sections) {
+    const values = rows.map(({ label, text }) => `${label} ${text}`).join("; ");
+    yield `- **${escaped(score ? `${title} ${score}` : title)}**${values && `: ${escaped(values)}`}`;
+  }
+  for (const note of notes) yield* ["", `> ${escaped(note)}`];
+}
+
+function escaped(text: string): string {
+  return escapeText(text).replace(MARKUP, "\\$&");
+}

@@ -1,0 +1,76 @@
+import { ABILITIES, parentOf, SUBABILITIES, SUBABILITIES_OF } from "../../core/ability.ts";
+import type { Character } from "../../core/character.ts";
+import { formatClasses } from "../../core/class-list.ts";
+import type { Rules } from "../../core/rules.ts";
+import { type Sheet, sheet } from "../../core/sheet.ts";
+import type { Value } from "../../core/values.ts";
+import type { Written } from "./played.ts";
+
+export type SheetCells = Record<string, Value | undefined>;
+
+const NONABILITY = "none";
+const FIRST = [
+  "name",
+  "race",
+  "class",
+  "age",
+  "str",
+  "percentile",
+  "dex",
+  "con",
+  "int",
+  "wis",
+  "cha",
+];
+
+/**
+ * A row for each character: who it is, its scores as played and every derived value. The first
+ * row has a key for every column that any row fills.
+ */
+export function* sheetRows(
+  characters: readonly Written[],
+  shown: Iterable<Written> = characters,
+): Generator<SheetCells> {
+  const ids = new Set<string>();
+  const last = new Set<string>();
+  for (const { rules, character } of characters) {
+    const result = sheet(rules, character);
+    for (const id in result.values) ids.add(id);
+    for (const id in unreadFacts(rules, character, result)) last.add(id);
+  }
+  const columns = [...FIRST, ...ids, "rules", "notes", ...last];
+  let blank: SheetCells | undefined = Object.fromEntries(columns.map((id) => [id, null]));
+  for (const { rules, character } of shown) {
+    const result = sheet(rules, character);
+    const row: SheetCells = Object.assign(result.values, unreadFacts(rules, character, result));
+    row.name = result.name;
+    row.race = result.race;
+    row.class = formatClasses(result.classes);
+    row.age = result.age;
+    for (const ability of ABILITIES) row[ability] = result.scores[ability] ?? NONABILITY;
+    row.percentile = result.percentile;
+    row.rules = result.rules;
+    row.notes = result.notes.join(" ");
+    yield blank ? { ...blank, ...row } : row;
+    blank = undefined;
+  }
+}
+
+/** What a sheet does not hold, and a reader needs to make the same character again. */
+export function unreadFacts(rules: Rules, character: Character, { values }: Sheet): SheetCells {
+  const { size, quadruped, notes, subabilities, hitPoints } = character;
+  const { houseRules } = rules.campaign;
+  const facts: SheetCells = {};
+  for (const half of subabilities && !rules.splitting ? SUBABILITIES : []) {
+    if (!SUBABILITIES_OF[parentOf(half)].some((either) => subabilities?.[either])) continue;
+    const stat = subabilities?.[half];
+    facts[half] = stat ? (stat.score ?? NONABILITY) : null;
+    if (stat?.percentile) facts[`${half}.percentile`] = stat.percentile;
+  }
+  if (hitPoints && !values.hitPoints) facts.hitPoints = hitPoints.total;
+  if (size) facts.size = size;
+  if (quadruped) facts.quadruped = "yes";
+  if (notes?.length) facts.remarks = notes.join("\n");
+  if (houseRules?.length) facts.houseRules = JSON.stringify(houseRules);
+  return facts;
+}
