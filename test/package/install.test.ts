@@ -1,5 +1,13 @@
 import { spawnSync } from "node:child_process";
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -16,7 +24,12 @@ const tool = (name) => join(ROOT, "node_modules/.bin", name);
 let tarball = "";
 
 // What `npm test` tells its own scripts must not reach these installs.
-const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^(npm_(package|lifecycle|config_local)|SIXSTATS_DIST|NODE_ENV|INIT_CWD)/.test(name)));
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(
+    ([name]) =>
+      !/^(npm_(package|lifecycle|config_local)|SIXSTATS_DIST|NODE_ENV|INIT_CWD)/.test(name),
+  ),
+);
 
 function run(cwd, command, ...args) {
   const { status, stdout, stderr } = spawnSync(command, args, { cwd, env, encoding: "utf8" });
@@ -34,15 +47,37 @@ function projectWith(name, source) {
 }
 
 beforeAll(() => {
-  const files = run(ROOT, "git", "ls-files", "-z", "--cached", "--others", "--exclude-standard").split("\0");
+  const files = run(
+    ROOT,
+    "git",
+    "ls-files",
+    "-z",
+    "--cached",
+    "--others",
+    "--exclude-standard",
+  ).split("\0");
   for (const file of files.filter((name) => name && existsSync(join(ROOT, name)))) {
     cpSync(join(ROOT, file), join(clone, file));
   }
   run(clone, "git", "init", "--quiet");
   run(clone, "git", "add", "--all");
-  run(clone, "git", "-c", "user.name=test", "-c", "user.email=test@example.com", "commit", "--quiet", "--no-gpg-sign", "--message=Copy");
+  run(
+    clone,
+    "git",
+    "-c",
+    "user.name=test",
+    "-c",
+    "user.email=test@example.com",
+    "commit",
+    "--quiet",
+    "--no-gpg-sign",
+    "--message=Copy",
+  );
   run(scratch, "npm", "pack", "--prefer-offline", `git+${pathToFileURL(clone)}`);
-  tarball = join(scratch, readdirSync(scratch).find((name) => name.endsWith(".tgz")));
+  tarball = join(
+    scratch,
+    readdirSync(scratch).find((name) => name.endsWith(".tgz")),
+  );
 });
 
 afterAll(() => rmSync(scratch, { recursive: true, force: true }));
@@ -58,12 +93,24 @@ test("the tarball passes publint and the types check, and holds no sources or te
   run(scratch, tool("attw"), tarball, "--profile", "esm-only");
   const paths = run(scratch, "tar", "-tzf", tarball).trim().split("\n");
   expect(paths).toContain("package/OPEN-GAME-LICENSE.md");
-  expect(paths.filter((path) => /\.test\.|^package\/(src|test|bench|config)\/|\.map$/.test(path))).toEqual([]);
+  expect(
+    paths.filter((path) => /\.test\.|^package\/(src|test|bench|config)\/|\.map$/.test(path)),
+  ).toEqual([]);
 });
 
 test("a global install of the tarball gives the command", () => {
   const prefix = join(scratch, "global");
-  run(scratch, "npm", "install", "--global", "--prefer-offline", "--no-audit", "--prefix", prefix, tarball);
+  run(
+    scratch,
+    "npm",
+    "install",
+    "--global",
+    "--prefer-offline",
+    "--no-audit",
+    "--prefix",
+    prefix,
+    tarball,
+  );
   expect(run(scratch, join(prefix, "bin/sixstats"), "table", "strength")).toContain("18/01-50");
 });
 
@@ -80,7 +127,9 @@ describe.each([
 
   test("the command works", () => {
     run(project, command(), "convert", "18/76 15 16 9 10 12", "--out", "one.xlsx");
-    expect(JSON.parse(run(project, command(), "sheet", "one.xlsx", "--json")).values["str.damage"]).toBe(4);
+    expect(
+      JSON.parse(run(project, command(), "sheet", "one.xlsx", "--json")).values["str.damage"],
+    ).toBe(4);
   });
 
   test("the library works, and its types are exact", () => {
@@ -100,9 +149,17 @@ describe.each([
 
   test("a page that imports the d20 modifier gets nothing else", async () => {
     const entry = join(project, "page.js");
-    writeFileSync(entry, 'import { abilityModifier } from "sixstats"; document.title = abilityModifier(document.title);');
+    writeFileSync(
+      entry,
+      'import { abilityModifier } from "sixstats"; document.title = abilityModifier(document.title);',
+    );
     const options = { write: false, modulePreload: false, rolldownOptions: { input: entry } };
-    const { output } = await build({ root: project, configFile: false, logLevel: "silent", build: options });
+    const { output } = await build({
+      root: project,
+      configFile: false,
+      logLevel: "silent",
+      build: options,
+    });
     expect(output.reduce((size, { code }) => size + code.length, 0)).toBeLessThan(500);
   });
 });
