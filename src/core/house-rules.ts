@@ -75,8 +75,8 @@ export type ClassRule = Changes<
     > & {
       min: ScoreChanges;
       group: ClassGroup;
-      /** Its `table` may name the class whose table it uses. */
-      casting: Changes<Casting> | null;
+      /** Its `table` names the class whose table it uses. */
+      casting: Changes<Omit<Casting, "psionic">> | null;
       specialty: Changes<Specialty> | null;
       divineGrace: number | null;
       powerPoints: number;

@@ -33,6 +33,8 @@ export interface Column extends Field {
   readonly short?: string | undefined;
   /** The score that picks this column's row, where it is not the table's. */
   readonly reads?: Trait | undefined;
+  /** Another value that it gives to some characters: house rules for that one change it too. */
+  readonly feeds?: string | undefined;
   /** Footnotes and corrections, each for the keys that it covers. */
   readonly remarks?: readonly Remark[] | undefined;
 }
@@ -45,6 +47,8 @@ export interface Table extends Named {
   readonly columns: readonly Column[];
   /** In rising order. */
   readonly rows: readonly Row[];
+  /** House rules may add rows before and after these. */
+  readonly extensible?: boolean | undefined;
   readonly footnotes?: readonly string[] | undefined;
   /** Where several abilities or classes share the table: the copies that house rules changed for one. */
   readonly variants?: ReadonlyMap<string, Table> | undefined;

@@ -40,3 +40,11 @@ export function shortened(text: string): string {
 export function quoted(text: string): string {
   return `"${shortened(text)}"`;
 }
+
+/** A user's value inside a message. */
+export function described(value: unknown): string {
+  if (typeof value === "string") return quoted(value);
+  if (value === null || value === undefined) return "empty";
+  if (Array.isArray(value)) return "a list";
+  return typeof value === "object" ? "names with their values" : String(value);
+}

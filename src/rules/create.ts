@@ -1,8 +1,10 @@
 import { BOOKS } from "../books/index.ts";
 import { type BookId, type Campaign, OPTION_VALUES, type Options } from "../core/house-rules.ts";
 import { find } from "../core/names.ts";
-import { refuse } from "../core/problem.ts";
+import { InputError, problemsAt, refuse } from "../core/problem.ts";
 import type { AddOn, Book, CoreBook, Rules } from "../core/rules.ts";
+import { quoted } from "../core/words.ts";
+import { applyHouseRules } from "./apply.ts";
 
 export { BOOKS };
 
@@ -14,22 +16,34 @@ const DEFAULT_OPTIONS = Object.fromEntries(
 
 /** The rules of some books, named in any order, or of a whole campaign. With no book, AD&D 2e. */
 export function createRules(choice: readonly string[] | Campaign = []): Rules {
-  const names = "books" in choice ? choice.books : choice;
-  const { core, addOns } = chooseBooks(names);
-  const books = [core, ...addOns];
-  return {
-    ...addOns.reduce((rules, addOn) => ({ ...rules, ...addOn.extend(rules) }), core.rules()),
-    name: books.map(({ title }) => title).join(" + "),
-    campaign: { books: books.map(({ id }) => id) },
-    options: DEFAULT_OPTIONS,
-    optionCredits: {},
-  };
+  const { books, houseRules = [] } = "books" in choice ? choice : { books: choice };
+  if (houseRules.length === 0) return combineBooks(books);
+  const { rules, faults } = applyHouseRules(combineBooks(books), houseRules);
+  const problems = houseRules.flatMap(({ name }, index) =>
+    problemsAt(`house rules ${quoted(name)}`, new InputError(faults[index] ?? [])),
+  );
+  if (problems.length > 0) throw new InputError(problems);
+  return rules;
 }
 
 /** The same rules with one more book, if they lack it. */
 export function withBook(rules: Rules, book: BookId): Rules {
   const { books } = rules.campaign;
   return books.includes(book) ? rules : createRules({ ...rules.campaign, books: [...books, book] });
+}
+
+function combineBooks(names: readonly string[]): Rules {
+  const { core, addOns } = chooseBooks(names);
+  const books = [core, ...addOns];
+  let rules = core.rules();
+  for (const addOn of addOns) rules = { ...rules, ...addOn.extend(rules) };
+  return {
+    ...rules,
+    name: books.map(({ title }) => title).join(" + "),
+    campaign: { books: books.map(({ id }) => id) },
+    options: DEFAULT_OPTIONS,
+    optionCredits: {},
+  };
 }
 
 function chooseBooks(names: readonly string[]): { core: CoreBook; addOns: AddOn[] } {

@@ -17,7 +17,7 @@ import {
 export const MOST_FILES = 32;
 const MOST_ENTRIES = 200;
 const MOST_ROLLS = 60;
-const LONGEST_NAME = 100;
+export const LONGEST_NAME = 100;
 const LONGEST_TEXT = 1000;
 
 type Schema<T = unknown> = z.ZodMiniType<T>;
@@ -105,7 +105,6 @@ function classSchema(): Schema<ClassRule> {
   const casting = z.strictObject({
     ability: field(ability, "The ability that its spells or powers depend on."),
     table: field(word(), "The class whose spells per day or power points it has."),
-    psionic: field(z.boolean(), "d20: it has power points, not spells."),
     bonusSpells: field(z.boolean(), "False where a high score brings no bonus spells."),
     domain: field(z.boolean(), "d20: it has a domain slot at each spell level."),
   });
@@ -139,7 +138,7 @@ function classSchema(): Schema<ClassRule> {
 }
 
 function ruleFields(): Record<Exclude<keyof HouseRules, "name">, Schema> {
-  const cell = z.nullable(z.union([z.number(), text(), listOf(z.number()), listOf(word())]));
+  const cell = z.union([z.number(), text(), listOf(z.number()), listOf(word()), z.null()]);
   const cost = z.union([z.number().check(z.gte(0)), word()]);
   const options = Object.fromEntries(
     Object.entries(OPTION_VALUES).map(([key, values]) => [key, z.optional(z.enum(values))]),
@@ -174,7 +173,7 @@ export const HOUSE_RULES_FILE_SCHEMA = z.lazy(() =>
     extends: field(listOf(text()), `Books (${BOOK_IDS.join(", ")}) and other house-rules files.`),
     ...ruleFields(),
   }),
-) as Schema as Schema<Partial<HouseRulesFile>>;
+) as Schema as Schema<Partial<HouseRulesFile> & { $schema?: string }>;
 
 export const CAMPAIGN_SCHEMA: Schema<Campaign> = z.strictObject({
   books: z.array(z.enum(BOOK_IDS)),

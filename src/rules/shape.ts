@@ -1,7 +1,7 @@
 import type { core, ZodMiniType } from "zod/mini";
 import { nearestHint } from "../core/names.ts";
 import { InputError, type Path, type Problem, problemIn } from "../core/problem.ts";
-import { counted, grouped, listed, quoted } from "../core/words.ts";
+import { counted, described, grouped, listed, quoted } from "../core/words.ts";
 
 type Issue = core.$ZodIssue;
 /** The fields that an object allows, by the list of strangers that zod found in it. */
@@ -14,6 +14,7 @@ const KINDS: Readonly<Record<string, string>> = {
   boolean: "true or false",
   array: "a list",
   tuple: "a list",
+  null: "empty",
   object: "names with their values",
   record: "names with their values",
 };
@@ -104,12 +105,4 @@ function boundMessage({ input }: Issue, bound: string, limit: number | bigint): 
   if (typeof input === "number") return `This must be ${bound} ${grouped(limit)}, not ${input}.`;
   const noun = typeof input === "string" ? "character" : "item";
   return `This must hold ${bound} ${counted(Number(limit), noun)}.`;
-}
-
-/** A user's value inside a message. */
-export function described(value: unknown): string {
-  if (typeof value === "string") return quoted(value);
-  if (value === null || value === undefined) return "empty";
-  if (Array.isArray(value)) return "a list";
-  return typeof value === "object" ? "names with their values" : String(value);
 }

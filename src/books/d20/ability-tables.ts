@@ -36,6 +36,7 @@ export const MODIFIERS: Table = {
   title: "Ability Modifiers and Bonus Spells",
   source: SRD,
   key: "score",
+  extensible: true,
   columns: [
     { id: "ability.modifier", label: "Modifier", unit: "signed" },
     { id: "ability.bonusSpells", label: "Bonus spells (1st up)", unit: "slots" },
@@ -55,6 +56,7 @@ export const BONUS_POWER_POINTS: Table = {
   title: "Ability Modifiers and Bonus Power Points",
   source: SRD,
   key: "score",
+  extensible: true,
   columns: [
     { id: "powerPoints.bonus", label: "Bonus power points (class levels 1 to 20)", unit: "slots" },
   ],
@@ -70,6 +72,7 @@ export const CARRYING_CAPACITY: Table = {
   title: "Carrying Capacity",
   source: SRD,
   key: "str",
+  extensible: true,
   columns: [
     { id: "load.light", label: "Light load", unit: "pounds", section: "str" },
     { id: "load.medium", label: "Medium load", unit: "pounds", section: "str" },
@@ -135,6 +138,7 @@ export const POINT_BUY: Table = {
   title: "Point Costs",
   source: CORE_BOOKS,
   key: "score",
+  extensible: true,
   columns: [{ id: "pointBuy.cost", label: "Total cost", unit: "number" }],
   rows: printedRows([
     [8, 0],

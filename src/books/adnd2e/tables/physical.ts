@@ -100,7 +100,13 @@ export const constitution = (): Table => ({
   key: "con",
   columns: [
     { id: "con.hitPoints", label: "Hit points per die", short: "Hp", unit: "signed" },
-    { id: "con.warriorHitPoints", label: "Warrior's hp per die", short: "Warrior", unit: "signed" },
+    {
+      id: "con.warriorHitPoints",
+      label: "Warrior's hp per die",
+      short: "Warrior",
+      unit: "signed",
+      feeds: "con.hitPoints",
+    },
     {
       id: "con.minHitDie",
       label: "Lowest hit die roll",

@@ -1,0 +1,31 @@
+import type { Command } from "commander";
+import { allowedMethods, findMethod } from "../../creation/methods.ts";
+import { reportRules } from "../../report/rules.ts";
+import { examples } from "../help.ts";
+import { addRulesOption, type RulesOption } from "../options.ts";
+import { print } from "../output.ts";
+import { loadRules } from "../rules.ts";
+import { rulesText } from "../views/rules.ts";
+
+export function define(command: Command): void {
+  addRulesOption(command)
+    .summary("check a set of rules, and list what it holds")
+    .description(
+      "Check books and house-rules files, and list their methods, races, classes, checks and ready-made effects.",
+    )
+    .argument("[rules...]", "books and house-rules files, as for --rules")
+    .option("--json", "print one JSON object")
+    .addHelpText(
+      "after",
+      examples("sixstats rules", "sixstats rules d20", "sixstats rules thursday.yaml"),
+    )
+    .action(run);
+}
+
+async function run(names: string[], options: RulesOption & { json?: boolean }): Promise<void> {
+  const rules = await loadRules([options.rules ?? "", ...names].join(","));
+  // A method that could never be finished is a mistake too.
+  for (const { id } of allowedMethods(rules)) findMethod(rules, id);
+  const report = reportRules(rules);
+  await print([options.json ? JSON.stringify(report) : rulesText(report)]);
+}

@@ -1,0 +1,55 @@
+import type { HouseRules } from "../core/house-rules.ts";
+import { formatProblem, type Problem } from "../core/problem.ts";
+import type { Rules } from "../core/rules.ts";
+import { DEFAULT_RACE } from "../core/worksheet.ts";
+import { type Draft, given } from "./draft.ts";
+import { applyClass, applyClassRaces } from "./house-classes.ts";
+import { admitPrices, applyMethod, applyMethodChoice } from "./house-methods.ts";
+import { applyRace } from "./house-races.ts";
+import { applyTables } from "./house-tables.ts";
+import { applyTrainingCosts } from "./house-training.ts";
+
+interface Applied {
+  /** Fit for use only when there are no faults. */
+  readonly rules: Rules;
+  /** The problems of each set of house rules, with paths inside it. */
+  readonly faults: readonly (readonly Problem[])[];
+}
+
+/** House rules over the books, in order. The books are left as they were. */
+export function applyHouseRules(books: Rules, houseRules: readonly HouseRules[]): Applied {
+  const rules: Draft["rules"] = { ...books };
+  const open = [...books.races.values()].filter(
+    ({ id, classes }) => !classes || id === DEFAULT_RACE,
+  );
+  const openRaces = new Set(open.map(({ id }) => id));
+  const faults = houseRules.map((house) => {
+    const credit = `${house.name} (house rules)`;
+    const draft: Draft = { rules, books, openRaces, credit, problems: [] };
+    apply(draft, house);
+    // One id may name several columns, and a mistake in it is still one mistake.
+    return [...new Map(draft.problems.map((each) => [formatProblem(each), each])).values()];
+  });
+  rules.name = [books.name, ...houseRules.map(({ name }) => name)].join(" + ");
+  rules.campaign = { ...books.campaign, houseRules };
+  return { rules, faults };
+}
+
+function apply(draft: Draft, house: HouseRules): void {
+  const { rules, credit } = draft;
+  const options = given(house.options ?? {});
+  const credits = Object.fromEntries(Object.keys(options).map((key) => [key, credit]));
+  rules.options = { ...rules.options, ...options };
+  rules.optionCredits = { ...rules.optionCredits, ...credits };
+  for (const [key, rule] of Object.entries(house.methods ?? {})) applyMethod(draft, key, rule);
+  applyMethodChoice(draft, house);
+  const classes = Object.entries(house.classes ?? {});
+  for (const [key, rule] of classes) applyClass(draft, key, rule);
+  for (const [key, rule] of Object.entries(house.races ?? {})) applyRace(draft, key, rule);
+  for (const [key, rule] of classes) applyClassRaces(draft, key, rule);
+  if (house.tables) {
+    applyTables(draft, house.tables);
+    admitPrices(draft);
+  }
+  if (house.trainingCosts) applyTrainingCosts(draft, house.trainingCosts);
+}

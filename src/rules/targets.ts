@@ -1,0 +1,86 @@
+import { BOOKS } from "../books/index.ts";
+import { ABILITIES, isAbility, lookUpTrait } from "../core/ability.ts";
+import { lookUp, nameKey, nearestHint } from "../core/names.ts";
+import { refuse } from "../core/problem.ts";
+import type { Rules } from "../core/rules.ts";
+import { listed, quoted } from "../core/words.ts";
+
+/** A column that a value id names. */
+export interface Target {
+  readonly table: string;
+  readonly index: number;
+  /** The one ability or class for which a shared column changes. */
+  readonly owner?: string;
+  /** The more exactly an id names the column, the later it is applied. */
+  readonly precision: number;
+}
+
+function targetsOf(rules: Rules, id: string): Target[] {
+  const columns = [...rules.tables.values()].flatMap((table) =>
+    table.columns.map((column, index) => ({ column, table: table.id, index })),
+  );
+  const named = (wanted: string): typeof columns =>
+    columns.filter(({ column }) => nameKey(column.id) === nameKey(wanted));
+  const [first = "", ...others] = id.split(".");
+  const rest = others.join(".");
+  const feeding = columns.filter(({ column }) => nameKey(column.feeds ?? "?") === nameKey(id));
+  const found: Target[] = [
+    ...feeding.map((target) => ({ ...target, precision: 0 })),
+    ...named(id).map((target) => ({ ...target, precision: 1 })),
+  ];
+  if (found.length > 0) return found;
+  const trait = lookUpTrait(first);
+  const owner = trait ?? lookUp(rules.classes, first)?.id;
+  if (owner && rest) {
+    const { group, casting } = rules.classes.get(owner) ?? {};
+    const sharers = trait ? [isAbility(trait) ? "ability" : "subability"] : [group];
+    const spells = columns.filter(({ table }) => table === casting?.table);
+    const shared = [
+      ...spells.filter(({ column }) => nameKey(column.id).endsWith(nameKey(rest))),
+      ...sharers.flatMap((sharer) => named(`${sharer}.${rest}`)),
+    ];
+    if (shared[0]) return [{ ...shared[0], owner, precision: 2 }];
+  }
+  return columns
+    .filter(({ column }) => rest && column.id.toLowerCase().endsWith(`.${id.toLowerCase()}`))
+    .map((target) => ({ ...target, precision: 0 }));
+}
+
+/** The columns that an id names. An unknown one is refused with the nearest, or with its book. */
+export function findTargets(rules: Rules, id: string): Target[] {
+  const targets = targetsOf(rules, id);
+  if (targets.length > 0) return targets;
+  const book = [...BOOKS.values()].find(
+    (other) =>
+      "addsTo" in other &&
+      rules.campaign.books.includes(other.addsTo) &&
+      targetsOf({ ...rules, ...other.extend(rules) }, id).length > 0,
+  );
+  const whole = lookUp(rules.tables, id)?.columns.map((column) => column.id);
+  const hint = whole
+    ? `Name one of its columns: ${listed(whole, "or")}.`
+    : nearestHint(id, valueIds(rules));
+  return refuse(
+    `No table of ${rules.name} has the value ${quoted(id)}.`,
+    book ? `Add ${book.id} to "extends".` : hint,
+  );
+}
+
+/** Every id that house rules can change cells by. */
+export function valueIds(rules: Rules): string[] {
+  const ids = [...rules.tables.values()].flatMap((table) =>
+    table.columns.flatMap(({ id }) => {
+      const rest = id.slice(id.indexOf(".") + 1);
+      const casters = [...rules.classes.values()].filter(
+        ({ casting }) => casting?.table === table.id,
+      );
+      const owners = id.startsWith("ability.") ? ABILITIES : casters.map((owner) => owner.id);
+      return [
+        id,
+        ...owners.map((owner) => `${owner}.${rest}`),
+        ...(rest.includes(".") ? [rest] : []),
+      ];
+    }),
+  );
+  return [...new Set(ids)];
+}
