@@ -62,10 +62,10 @@ export async function readCharacterFile(path: string): Promise<CharacterRecord> 
 
 async function save(path: string, record: CharacterRecord): Promise<void> {
   const text = formatCharacterFile(record);
-  // Nothing is saved that could not be opened again.
+  // Nothing is saved that could not be opened again. The earlier history has been read already.
   at(path, () => {
     checkCharacterFileSize(Buffer.byteLength(text));
-    parseCharacterFile(text);
+    parseCharacterFile(formatCharacterFile({ ...record, history: record.history.slice(-1) }));
   });
   // Unheard, this signal of a file size limit would end the process with no message.
   if (!process.listeners("SIGXFSZ").includes(ignore)) process.on("SIGXFSZ", ignore);

@@ -9,6 +9,21 @@ const DEEPEST = 32;
  * silently win, and would not say on which line a fault is.
  */
 export function parseEditedJson(text: string): unknown {
+  try {
+    const json: unknown = JSON.parse(text);
+    if (keysIn(text) === keysIn(JSON.stringify(json))) return json;
+  } catch {
+    // The slower scan below names the fault.
+  }
+  refuseFaults(text);
+  return JSON.parse(text);
+}
+
+function keysIn(text: string): number {
+  return text.match(/"\s*:/g)?.length ?? 0;
+}
+
+function refuseFaults(text: string): void {
   const open: Set<string>[] = [];
   const fail = (line: number, message: string, hint?: string): never => {
     throw new InputError([{ place: `line ${line + 1}`, message, hint }]);
@@ -37,5 +52,4 @@ export function parseEditedJson(text: string): unknown {
     },
     { disallowComments: true },
   );
-  return JSON.parse(text);
 }

@@ -147,7 +147,7 @@ function buildSchemas(): Schemas {
 }
 
 function editShape(fact: Schema, ofScore: boolean, ofList: boolean): Schema {
-  const run = z.intersection(z.array(z.unknown()), fact);
-  const value = ofScore ? z.nullable(whole(0, LIMITS.score)) : ofList ? run : fact;
-  return z.object({ before: value, after: value });
+  const value = ofScore ? z.nullable(whole(0, LIMITS.score)) : fact;
+  const side = ofList ? z.pipe(z.custom(Array.isArray, "It needs a list."), value) : value;
+  return z.object({ before: side, after: side });
 }

@@ -17,8 +17,8 @@ import {
   refuseNewlyUnmet,
   withFacts,
   withHitPointsPinned,
-  withNewPercentiles,
 } from "./facts.ts";
+import { withNewPercentiles } from "./percentiles.ts";
 import { onlyClass, train } from "./training.ts";
 
 /** What the next level of a class brings, and what must be chosen for it. */

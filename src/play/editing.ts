@@ -17,8 +17,8 @@ import {
   refuseNewlyUnmet,
   withFacts,
   withHitPointsPinned,
-  withNewPercentiles,
 } from "./facts.ts";
+import { withNewPercentiles } from "./percentiles.ts";
 import { type SomeStats, unaffected, withStats } from "./scores.ts";
 
 /** What to replace. All that is left out stays. */

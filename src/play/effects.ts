@@ -18,8 +18,8 @@ import {
   parseAbility,
   withFacts,
   withHitPointsPinned,
-  withNewPercentiles,
 } from "./facts.ts";
+import { withNewPercentiles } from "./percentiles.ts";
 
 /** An effect of the user's own: an `amount` of some `type`, or a score to `set`. */
 export interface EffectRequest {

@@ -1,11 +1,4 @@
-import {
-  type Ability,
-  isAbility,
-  parentOf,
-  parseTrait,
-  type Trait,
-  traitName,
-} from "../core/ability.ts";
+import { type Ability, isAbility, parentOf, parseTrait, traitName } from "../core/ability.ts";
 import { type Character, LIMITS } from "../core/character.ts";
 import { refuse } from "../core/problem.ts";
 import type { Rules } from "../core/rules.ts";
@@ -13,7 +6,6 @@ import { worksheet } from "../core/sheet.ts";
 import { TOP_PERCENTILE } from "../core/stat.ts";
 import { grouped } from "../core/words.ts";
 import { blankWorksheet } from "../core/worksheet.ts";
-import { percentilesDue, rollPercentiles } from "../creation/finish.ts";
 import type { Dice } from "../dice/random.ts";
 
 /** A character with some facts replaced. One that is undefined or an empty list is left out. */
@@ -73,15 +65,4 @@ export function refuseNewlyUnmet(rules: Rules, before: Character, after: Charact
   const [old, now] = [before, after].map((one) => rules.system.unmet(blankWorksheet(rules, one)));
   const unmet = now?.filter((sentence) => !old?.includes(sentence)) ?? [];
   if (unmet.length > 0) refuse(unmet.join(" "));
-}
-
-/** Rolls d100 for each 18 that is due one, unless all of them are `waived`. */
-export function withNewPercentiles(
-  rules: Rules,
-  character: Character,
-  waived: readonly Trait[],
-  dice: Dice,
-): Character {
-  const settled = percentilesDue(rules, character).every((trait) => waived.includes(trait));
-  return settled ? character : rollPercentiles(rules, character, () => dice);
 }

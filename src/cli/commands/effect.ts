@@ -3,7 +3,7 @@ import { parseTrait } from "../../core/ability.ts";
 import { LIMITS } from "../../core/character.ts";
 import { BONUS_TYPES, type EffectType, HARM_TYPES } from "../../core/effect.ts";
 import { lookUp } from "../../core/names.ts";
-import { refuse } from "../../core/problem.ts";
+import { at, refuse } from "../../core/problem.ts";
 import type { Rules } from "../../core/rules.ts";
 import { formatStat } from "../../core/stat.ts";
 import { parseStat } from "../../formats/score.ts";
@@ -111,7 +111,7 @@ function isReadyMade(rules: Rules, name: string, options: AddOptions): boolean {
 
 async function list(file: string, options: FormatOptions): Promise<void> {
   const record = await readCharacterFile(file);
-  const effects = listEffects(createRules(record.rules), record.character);
+  const effects = at(file, () => listEffects(createRules(record.rules), record.character));
   if (!options.json && !options.csv) return print(effectListText(effects));
   return show(effects, options, {
     text: ({ text }) => text,
