@@ -42,32 +42,37 @@ export function combinedByPairs(
   if (right.denominator === 1n) return moved(left, (a) => operate(operator, a, lowestOf(right)));
   if (left.denominator === 1n) return moved(right, (b) => operate(operator, lowestOf(left), b));
   const denominator = left.denominator * right.denominator;
-  if (highest - lowest > DENSE_PLACES * left.outcomes.length * right.outcomes.length) {
-    const tally = new Map<number, bigint>();
-    eachPair(operator, left, right, (outcome, weight) => addWeight(tally, outcome, weight));
-    return fromTally(tally);
-  }
-  const dense = new Array<bigint | undefined>(highest - lowest + 1);
-  eachPair(operator, left, right, (outcome, weight) => {
-    const earlier = dense[outcome - lowest];
-    dense[outcome - lowest] = earlier === undefined ? weight : earlier + weight;
+  const pairs = left.outcomes.length * right.outcomes.length;
+  const tally = new Map<number, bigint>();
+  const dense =
+    highest - lowest > DENSE_PLACES * pairs ? undefined : new Array(highest - lowest + 1);
+  left.outcomes.forEach((outcome, index) => {
+    // With the left side fixed, any of the operations is a straight line in the right side.
+    const base = operate(operator, outcome, 0);
+    const slope = operate(operator, outcome, 1) - base;
+    const weight = left.weights[index] as bigint;
+    if (dense) addLine(dense, right, base - lowest, slope, weight);
+    else {
+      right.outcomes.forEach((other, at) => {
+        addWeight(tally, base + slope * other, weight * (right.weights[at] as bigint));
+      });
+    }
   });
-  return fromDense(lowest, dense, denominator);
+  return dense ? fromDense(lowest, dense, denominator) : fromTally(tally);
 }
 
-function eachPair(
-  operator: Operator,
-  left: Distribution,
-  right: Distribution,
-  visit: (outcome: number, weight: bigint) => void,
+function addLine(
+  dense: (bigint | undefined)[],
+  { outcomes, weights }: Distribution,
+  base: number,
+  slope: number,
+  weight: bigint,
 ): void {
-  for (let first = 0; first < left.outcomes.length; first++) {
-    const outcome = left.outcomes[first] as number;
-    const weight = left.weights[first] as bigint;
-    for (let second = 0; second < right.outcomes.length; second++) {
-      const result = operate(operator, outcome, right.outcomes[second] as number);
-      visit(result, weight * (right.weights[second] as bigint));
-    }
+  for (let index = 0; index < outcomes.length; index++) {
+    const place = base + slope * (outcomes[index] as number);
+    const ways = weight * (weights[index] as bigint);
+    const earlier = dense[place];
+    dense[place] = earlier === undefined ? ways : earlier + ways;
   }
 }
 

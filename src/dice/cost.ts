@@ -21,18 +21,20 @@ const CALL = 50;
 const words = (bits: number): number => bits / 64 + 1;
 
 /** Refuses a question before any time is spent on it. `subject` begins a sentence. */
-export function afford(subject: string, steps: number, outcomes = 0): void {
-  const hint = "Use fewer dice, or dice with fewer sides.";
-  const lead = `${subject} is too large to work out exactly:`;
-  if (outcomes > ODDS_LIMITS.outcomes) {
-    refuse(`${lead} the limit is ${grouped(ODDS_LIMITS.outcomes)} possible results.`, hint);
-  }
-  if (steps > ODDS_LIMITS.steps) {
-    const billions = (count: number): string =>
-      `${grouped(BigInt(Math.ceil(count / 1e9)))} billion`;
-    const limit = `the limit is ${billions(ODDS_LIMITS.steps)} (a few seconds)`;
-    refuse(`${lead} it would take ${billions(steps)} steps, and ${limit}.`, hint);
-  }
+export function afford(subject: string, steps: number): void {
+  if (steps > ODDS_LIMITS.steps) refuseAsTooLarge(subject, steps);
+}
+
+export function refuseAsTooLarge(subject: string, steps: number, outcomes = 0): never {
+  const billions = (count: number): string => `${grouped(BigInt(Math.ceil(count / 1e9)))} billion`;
+  const limit =
+    outcomes > ODDS_LIMITS.outcomes
+      ? `the limit is ${grouped(ODDS_LIMITS.outcomes)} possible results`
+      : `it would take ${billions(steps)} steps, and the limit is ${billions(ODDS_LIMITS.steps)} (a few seconds)`;
+  return refuse(
+    `${subject} is too large to work out exactly: ${limit}.`,
+    "Use fewer dice, or dice with fewer sides.",
+  );
 }
 
 /** Multiplying numbers of these lengths, and adding the product to another. */

@@ -1,6 +1,14 @@
 import { quoted } from "../core/words.ts";
 import { combinedByPairs, combinedPacked } from "./combine.ts";
-import { afford, keepSteps, packedSteps, pairSteps, type Shape, showingSteps } from "./cost.ts";
+import {
+  keepSteps,
+  ODDS_LIMITS,
+  packedSteps,
+  pairSteps,
+  refuseAsTooLarge,
+  type Shape,
+  showingSteps,
+} from "./cost.ts";
 import { keptSum } from "./keep.ts";
 import {
   type Dice,
@@ -28,10 +36,13 @@ interface Bill {
 
 /** The exact distribution of a notation. One that would take more than a few seconds is refused. */
 export function distribution(notation: string | Notation): Distribution {
-  const text = typeof notation === "string" ? notation : formatNotation(notation);
+  const tree = typeof notation === "string" ? parseNotation(notation) : notation;
   const bill = { steps: 0, outcomes: 0 };
-  const whole = plan(typeof notation === "string" ? parseNotation(notation) : notation, bill);
-  afford(quoted(text), bill.steps + showingSteps(whole), bill.outcomes);
+  const whole = plan(tree, bill);
+  const steps = bill.steps + showingSteps(whole);
+  if (steps > ODDS_LIMITS.steps || bill.outcomes > ODDS_LIMITS.outcomes) {
+    refuseAsTooLarge(quoted(formatNotation(tree)), steps, bill.outcomes);
+  }
   return whole.run();
 }
 

@@ -153,8 +153,10 @@ function faceByFace(die: Distribution, { low, kept, high }: Keep): Distribution 
       width * ((die.outcomes[index] as number) - (die.outcomes[index - 1] as number)),
     );
     complete <<= step * BigInt(kept);
+    const powers = [1n];
+    for (let n = 1; n < kept; n++) powers.push(weight * (powers[n - 1] as bigint));
     for (let n = kept - 1; n > 0; n--) {
-      const grown = (opening[n] as bigint) + joined(partial, n, joins[n] as bigint[], weight);
+      const grown = (opening[n] as bigint) + joined(partial, n, joins[n] as bigint[], powers);
       partial[n] = grown << (step * BigInt(n));
     }
     above += weight;
@@ -162,11 +164,11 @@ function faceByFace(die: Distribution, { low, kept, high }: Keep): Distribution 
   return unpack(complete, width / 4, kept * lowestOf(die), denominator);
 }
 
-/** The throws that come to n kept dice when those of a face, of `weight`, join the earlier ones. */
-function joined(partial: bigint[], n: number, joins: bigint[], weight: bigint): bigint {
+/** The throws that come to n kept dice when those of a face join the earlier ones. */
+function joined(partial: bigint[], n: number, joins: bigint[], powers: bigint[]): bigint {
   let total = 0n;
   for (let earlier = 1; earlier < n; earlier++) {
-    const ways = (joins[n - earlier] as bigint) * weight ** BigInt(n - earlier);
+    const ways = (joins[n - earlier] as bigint) * (powers[n - earlier] as bigint);
     total += ways * (partial[earlier] as bigint);
   }
   return total + (partial[n] as bigint);

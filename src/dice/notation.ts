@@ -39,12 +39,11 @@ export interface Operation {
 export type Notation = Dice | Constant | Operation;
 
 const EXAMPLES = 'Write dice as "3d6", "4d6dl1", "2d20kh1", "4d6r1" or "2d6+6".';
-const TOKEN = /\d+|k\s*[hl]|d\s*[hl]|r\s*o|\S/g;
+const SIGNS = "+-−–";
 
 interface Reader {
   readonly text: string;
-  /** Those still unread, the next one last. */
-  readonly tokens: string[];
+  at: number;
   dice: number;
 }
 
@@ -52,11 +51,9 @@ export function parseNotation(text: string): Notation {
   if (text.length > NOTATION_LIMITS.length) {
     refuse(`Dice notation holds at most ${NOTATION_LIMITS.length} characters.`);
   }
-  const plain = text.toLowerCase().replace(/[−–]/g, "-").replaceAll("×", "*");
-  const tokens = (plain.match(TOKEN) ?? []).map((token) => token.replace(/\s/g, "")).reverse();
-  const reader = { text, tokens, dice: 0 };
+  const reader = { text, at: 0, dice: 0 };
   const notation = readSum(reader, 0);
-  if (tokens.length > 0) unexpected(reader);
+  if (peek(reader)) unexpected(reader);
   if (!Number.isSafeInteger(largestMagnitude(notation))) {
     fail(reader, `can pass ${grouped(Number.MAX_SAFE_INTEGER)}, the limit for a result.`);
   }
@@ -113,23 +110,23 @@ function readSum(reader: Reader, depth: number): Notation {
   if (depth > NOTATION_LIMITS.nesting) {
     fail(reader, `nests brackets more than ${NOTATION_LIMITS.nesting} deep, which is the limit.`);
   }
-  const negated = take(reader, "+", "-") === "-";
+  const leading = take(reader, SIGNS);
   let left = readProduct(reader, depth);
-  if (negated) {
-    left = { kind: "operation", operator: "-", left: { kind: "constant", value: 0 }, right: left };
-  }
-  for (let operator = take(reader, "+", "-"); operator; operator = take(reader, "+", "-")) {
-    left = { kind: "operation", operator, left, right: readProduct(reader, depth) };
+  if (leading && leading !== "+") left = operation("-", { kind: "constant", value: 0 }, left);
+  for (let sign = take(reader, SIGNS); sign; sign = take(reader, SIGNS)) {
+    left = operation(sign === "+" ? "+" : "-", left, readProduct(reader, depth));
   }
   return left;
 }
 
 function readProduct(reader: Reader, depth: number): Notation {
   let left = readTerm(reader, depth);
-  while (take(reader, "*")) {
-    left = { kind: "operation", operator: "*", left, right: readTerm(reader, depth) };
-  }
+  while (take(reader, "*×")) left = operation("*", left, readTerm(reader, depth));
   return left;
+}
+
+function operation(operator: Operation["operator"], left: Notation, right: Notation): Operation {
+  return { kind: "operation", operator, left, right };
 }
 
 function readTerm(reader: Reader, depth: number): Notation {
@@ -161,14 +158,14 @@ function readDice(reader: Reader, count: number): Dice {
     dropLowest: 0,
     dropHighest: 0,
   };
-  for (;;) {
-    const suffix = take(reader, "r", "ro", "k", "kh", "kl", "dh", "dl");
-    if (!suffix) return dice;
-    dice = (suffix.startsWith("r") ? readReroll : readKeep)(reader, dice, suffix);
+  for (let letter = take(reader, "rkd"); letter; letter = take(reader, "rkd")) {
+    dice = letter === "r" ? readReroll(reader, dice) : readKeep(reader, dice, letter === "k");
   }
+  return dice;
 }
 
-function readReroll(reader: Reader, dice: Dice, suffix: string): Dice {
+function readReroll(reader: Reader, dice: Dice): Dice {
+  const suffix = take(reader, "o") ? "ro" : "r";
   const face =
     takeNumber(reader) ??
     fail(reader, "does not say which face is rerolled.", `Write "${suffix}1" for the ones.`);
@@ -182,28 +179,46 @@ function readReroll(reader: Reader, dice: Dice, suffix: string): Dice {
 }
 
 /** Each keep or drop applies to the dice that those before it left. */
-function readKeep(reader: Reader, dice: Dice, suffix: string): Dice {
+function readKeep(reader: Reader, dice: Dice, keeps: boolean): Dice {
+  const end =
+    take(reader, "hl") ??
+    (keeps ? "h" : fail(reader, "does not say which dice are dropped.", 'Write "dl" or "dh".'));
   const amount = takeNumber(reader) ?? 1;
   const left = keptCount(dice);
-  const dropped = suffix.startsWith("k") ? left - amount : amount;
+  const dropped = keeps ? left - amount : amount;
   if (dropped < 0) fail(reader, `keeps more than its ${counted(left, "die", "dice")}.`);
   if (dropped >= left) fail(reader, "keeps no dice.");
-  const field = suffix === "kl" || suffix === "dh" ? "dropHighest" : "dropLowest";
-  return { ...dice, [field]: dice[field] + dropped };
+  return keeps === (end === "h")
+    ? { ...dice, dropLowest: dice.dropLowest + dropped }
+    : { ...dice, dropHighest: dice.dropHighest + dropped };
 }
 
-function take<Token extends string>({ tokens }: Reader, ...wanted: Token[]): Token | undefined {
-  return wanted.includes(tokens.at(-1) as Token) ? (tokens.pop() as Token) : undefined;
+/** The next character that is not a space, in lower case; empty at the end. */
+function peek(reader: Reader): string {
+  while (reader.text[reader.at]?.trim() === "") reader.at++;
+  return reader.text.charAt(reader.at).toLowerCase();
 }
 
-function takeNumber({ tokens }: Reader): number | undefined {
-  return /^\d/.test(tokens.at(-1) ?? "") ? Number(tokens.pop()) : undefined;
+/** Reads the next character, if it is one of these. */
+function take(reader: Reader, wanted: string): string | undefined {
+  const next = peek(reader);
+  if (!next || !wanted.includes(next)) return undefined;
+  reader.at++;
+  return next;
+}
+
+/** A space ends a number: "3d6 4" is not 3d64. */
+function takeNumber(reader: Reader): number | undefined {
+  peek(reader);
+  const { text, at } = reader;
+  while (text.charAt(reader.at) >= "0" && text.charAt(reader.at) <= "9") reader.at++;
+  return reader.at > at ? Number(text.slice(at, reader.at)) : undefined;
 }
 
 function unexpected(reader: Reader): never {
-  const token = reader.tokens.at(-1);
-  const cause = token === undefined ? "it ends too soon" : `${quoted(token)} is out of place`;
-  const hint = token === "x" ? 'To multiply, write "*".' : EXAMPLES;
+  const rest = reader.text.slice(reader.at).trim();
+  const cause = rest ? `${quoted(rest)} is out of place` : "it ends too soon";
+  const hint = peek(reader) === "x" ? 'To multiply, write "*".' : EXAMPLES;
   return fail(reader, `is not dice notation: ${cause}.`, hint);
 }
 

@@ -61,6 +61,14 @@ export function methodDistribution(rules: Rules, method: Method, measure: Measur
   if (method.kind === "point-buy") {
     return refuse(`${method.name} leaves nothing to chance.`, "Choose a method that rolls dice.");
   }
+  if (!measuresOf(rules, method).includes(measure)) {
+    refuse(
+      measure === "score"
+        ? `${method.name} rolls no single score.`
+        : `${rules.name} has neither modifiers nor point buy.`,
+      "Ask for the highest, the lowest or the total.",
+    );
+  }
   if (measure === "score") return anyScore(rules, method);
   if (method.kind === "array") return certain(measureScores(rules, method.scores, measure));
   const rank = rankOf(measure);
@@ -124,12 +132,6 @@ function affordedSum(method: RollsMethod, roll: Distribution, keep: Keep): Distr
 }
 
 function anyScore(rules: Rules, method: Method): Distribution {
-  if (method.kind === "pool") {
-    refuse(
-      `${method.name} rolls no single score.`,
-      "Ask for the highest, the lowest or the total.",
-    );
-  }
   const tally = new Map<number, bigint>();
   for (const rank of RANKS) {
     const { outcomes, weights } = methodDistribution(rules, method, rank);

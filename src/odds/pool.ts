@@ -2,9 +2,10 @@ import { ABILITIES, type Scores } from "../core/ability.ts";
 import type { PoolMethod } from "../core/method.ts";
 import { refuse } from "../core/problem.ts";
 import { afford } from "../dice/cost.ts";
+import type { Random } from "../dice/random.ts";
 import type { Range } from "../dice/roll.ts";
-import { addWeight, binomials, type Distribution, fromTally } from "../dice/weights.ts";
-import { addWays, noWays, START, shuffled, type Ways } from "./ways.ts";
+import { addWeight, binomials, type Distribution, fromTally, sumOf } from "../dice/weights.ts";
+import { addWays, drawFrom, drawnLater, noWays, START, shuffled, type Ways } from "./ways.ts";
 
 /** What it costs to try one handful of dice on one throw, and to list a throw. */
 const TRY_STEPS = 30;
@@ -28,18 +29,14 @@ const throwsOf = new WeakMap<PoolMethod, readonly Throw[]>();
 /** The pools whose dice can be dealt within the bounds. A drawn one is its dice, as thrown. */
 export function fittingPools(method: PoolMethod, bounds: Scores<Range>): Ways {
   const fitting = bestDeals(method, fittingHandfuls(method, bounds));
-  const ways = noWays();
-  for (const { key, weight } of everyThrow(method)) {
-    if (!fitting.has(key)) continue;
-    addWays(ways, START, weight, (random) => {
-      const last = usefulFaces(method) + 1;
-      const faces = facesIn(method, key).map((face) =>
-        face < last ? face : face - 1 + random.die(method.sides - last + 1),
-      );
-      return shuffled(faces, random);
-    });
-  }
-  return ways;
+  const throws = everyThrow(method).filter(({ key }) => fitting.has(key));
+  return drawnLater(sumOf(throws.map(({ weight }) => weight)), () => {
+    const ways = noWays();
+    for (const { key, weight } of throws) {
+      addWays(ways, START, weight, (random) => shuffled(facesIn(method, key, random), random));
+    }
+    return (random) => drawFrom(ways, random);
+  });
 }
 
 /** The most that the six scores of a pool can be worth together. */
@@ -113,6 +110,7 @@ function bestDeals(method: PoolMethod, options: readonly Handful[][]): Map<numbe
   let dealt = bySize();
   dealt[0]?.set(0, 0);
   for (const own of options) {
+    if (own.length === 1 && own[0]?.size === 0 && own[0].worth === 0) continue;
     const later = bySize();
     dealt.forEach((some, size) => {
       for (const handful of own) addHandful(some, handful, later[size + handful.size]);
@@ -127,7 +125,7 @@ function bestDeals(method: PoolMethod, options: readonly Handful[][]): Map<numbe
 }
 
 function addHandful(from: Map<number, number>, added: Handful, to?: Map<number, number>): void {
-  if (!to) return;
+  if (!to || from.size === 0) return;
   from.forEach((worth, key) => {
     const known = to.get(key + added.key);
     if (known === undefined || known < worth + added.worth) {
@@ -175,8 +173,11 @@ function everyThrow(method: PoolMethod): readonly Throw[] {
   return throws;
 }
 
-function facesIn(method: PoolMethod, key: number): number[] {
+function facesIn(method: PoolMethod, key: number, random: Random): number[] {
+  const useful = usefulFaces(method);
   return unitsOf(method).flatMap((unit, index) =>
-    new Array<number>(Math.floor(key / unit) % (method.dice + 1)).fill(index + 1),
+    Array.from({ length: Math.floor(key / unit) % (method.dice + 1) }, () =>
+      index < useful ? index + 1 : useful + random.die(method.sides - useful),
+    ),
   );
 }

@@ -35,19 +35,18 @@ export function qualifyingChance(rules: Rules, method: Method, request: Request 
   return chancesUnder(rules, [method], request)[0] as Chance;
 }
 
-/** The chance of each class that is open to the request's race, under each method. */
+/** The chance of each class under each method. With none named, those open to the request's race. */
 export function oddsTable(
   rules: Rules,
   request: Omit<Request, "classes"> = {},
   methods: readonly Method[] = offeredMethods(rules),
+  classes: readonly string[] = openClasses(rules, request),
 ): OddsTable {
-  const race = raceOf(rules, request);
-  const rows: ClassOdds[] = [];
-  for (const one of rules.classes.values()) {
-    if (!allowsClass(race, one)) continue;
-    const classes = [{ name: one.id, level: 1 }];
-    rows.push({ class: one.id, chances: chancesUnder(rules, methods, { ...request, classes }) });
-  }
+  const known = new Map<string, Chance[]>();
+  const rows = classes.map((name) => ({
+    class: name,
+    chances: chancesUnder(rules, methods, { ...request, classes: [{ name, level: 1 }] }, known),
+  }));
   return { methods, rows };
 }
 
@@ -77,16 +76,40 @@ export function standingThrows(method: RollsMethod | PoolMethod): bigint {
   return count;
 }
 
-function chancesUnder(rules: Rules, methods: readonly Method[], request: Request): Chance[] {
+/** No method favours an ability, so requests with the same ranges in any order share `known` chances. */
+function chancesUnder(
+  rules: Rules,
+  methods: readonly Method[],
+  request: Request,
+  known = new Map<string, Chance[]>(),
+): Chance[] {
   if (requestBar(rules, request)) return methods.map(() => chanceOf(0, 1));
   const bounds = rolledBounds(rules, request);
-  return methods.map((method) => {
-    if (method.kind === "rolls" || method.kind === "pool") {
-      return { ways: fittingThrows(method, bounds).count, outOf: standingThrows(method) };
-    }
-    const set = rollSet(method, "");
-    const scores = chosenScores(rules, set, arrange(rules, set, request));
-    const fit = ABILITIES.every((a) => scores[a] >= bounds[a].min && scores[a] <= bounds[a].max);
-    return chanceOf(Number(fit), 1);
-  });
+  const key = ABILITIES.map((a) => `${bounds[a].min}-${bounds[a].max}`)
+    .sort()
+    .join();
+  const chances =
+    known.get(key) ?? methods.map((method) => chanceWithin(rules, method, request, bounds));
+  known.set(key, chances);
+  return chances;
+}
+
+function chanceWithin(
+  rules: Rules,
+  method: Method,
+  request: Request,
+  bounds: Scores<Range>,
+): Chance {
+  if (method.kind === "rolls" || method.kind === "pool") {
+    return { ways: fittingThrows(method, bounds).count, outOf: standingThrows(method) };
+  }
+  const set = rollSet(method, "");
+  const scores = chosenScores(rules, set, arrange(rules, set, request));
+  const fit = ABILITIES.every((a) => scores[a] >= bounds[a].min && scores[a] <= bounds[a].max);
+  return chanceOf(Number(fit), 1);
+}
+
+function openClasses(rules: Rules, request: Request): string[] {
+  const race = raceOf(rules, request);
+  return [...rules.classes.values()].filter((one) => allowsClass(race, one)).map(({ id }) => id);
 }

@@ -8,7 +8,16 @@ import type { Range } from "../dice/roll.ts";
 import { chanceBetween } from "../dice/statistics.ts";
 import { type Distribution, highestOf, lowestOf } from "../dice/weights.ts";
 import { affordReading, BRANCH_STEPS, type Reading, readSorted } from "./sorted.ts";
-import { addWays, drawFrom, noWays, START, shuffled, type Ways, waysAt } from "./ways.ts";
+import {
+  addWays,
+  drawFrom,
+  drawnLater,
+  noWays,
+  START,
+  shuffled,
+  type Ways,
+  waysAt,
+} from "./ways.ts";
 
 type Reroll = NonNullable<RollsMethod["reroll"]>;
 
@@ -42,13 +51,10 @@ export function fittingSets(method: RollsMethod, bounds: Scores<Range>): Ways {
   for (const { min, max } of ranges) {
     count *= all - (roll.denominator - chanceBetween(roll, min, max).ways) ** each;
   }
-  const sets = noWays();
-  let owns: Ways[] | undefined;
-  addWays(sets, START, count, (random) => {
-    owns ??= ranges.map((range) => ownRolls(method, range, () => 0).get(0) as Ways);
-    return owns.flatMap((own) => drawFrom(own, random));
+  return drawnLater(count, () => {
+    const owns = ranges.map((range) => ownRolls(method, range, () => 0).get(0) as Ways);
+    return (random) => owns.flatMap((own) => drawFrom(own, random));
   });
-  return sets;
 }
 
 /** A reading of the six best rolls that also rules out the sets that a reroll rule throws out. */
@@ -158,7 +164,5 @@ function ownRolls(
 }
 
 function inAnyOrder(sorted: Ways): Ways {
-  const ways = noWays();
-  addWays(ways, START, sorted.count, (random) => shuffled(drawFrom(sorted, random), random));
-  return ways;
+  return drawnLater(sorted.count, () => (random) => shuffled(drawFrom(sorted, random), random));
 }

@@ -42,6 +42,17 @@ export function addWays(to: Ways, from: Ways, weight: bigint, draw: Draw): void 
   to.branches.push({ upTo: to.count, from, draw });
 }
 
+/** A count whose drawing takes some setting up, which waits until a throw is wanted. */
+export function drawnLater(count: bigint, prepare: () => Draw): Ways {
+  const ways = noWays();
+  let draw: Draw | undefined;
+  addWays(ways, START, count, (random) => {
+    draw ??= prepare();
+    return draw(random);
+  });
+  return ways;
+}
+
 /** One of the throws that were counted, each as likely as any other. There must be one. */
 export function drawFrom(ways: Ways, random: Random): number[] {
   let drawn: number[] = [];

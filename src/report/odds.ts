@@ -109,8 +109,8 @@ export function reportLuck({ method, scores, standings }: Luck): LuckReport {
   const rolled = ABILITIES.map((ability, slot) => `${traitLabel(ability)} ${scores[slot]}`);
   const [total] = standings;
   const verdict = total?.atLeast.ways
-    ? `Its total beats ${formatPercent(total.beats)} of the sets that ${method.name} gives.`
-    : `Its total is higher than any that ${method.name} gives.`;
+    ? `Its total beats ${formatPercent(total.beats)} of sets`
+    : "Its total is higher than any that can be rolled";
   const rows = standings.map((standing) => [
     MEASURE_LABELS[standing.measure],
     String(standing.value),
@@ -119,7 +119,7 @@ export function reportLuck({ method, scores, standings }: Luck): LuckReport {
     formatChance(standing.atLeast),
   ]);
   return {
-    headline: `As rolled: ${rolled.join(", ")}. ${verdict}`,
+    headline: `As rolled: ${rolled.join(", ")}. ${verdict} (${method.name}).`,
     rows: [["", "This set", "Average", "Beats", "As high or higher"], ...rows],
   };
 }

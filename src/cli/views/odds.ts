@@ -24,11 +24,29 @@ export function qualifyingLines(
 }
 
 export function oddsTableLines(report: MethodsReport<Chance>): string[] {
-  return methodsLines(report, (chance) => [formatPercent(chance), formatRarity(chance) ?? ""]);
+  const [first, ...others] = report.rows;
+  const alike =
+    others.length > 0 &&
+    others.every(({ cells }) =>
+      cells.every((cell, index) => cell.ways === first?.cells[index]?.ways),
+    );
+  const rows = first && alike ? [{ ...first, label: "Any class" }] : report.rows;
+  return methodsLines({ ...report, rows }, (chance) => [
+    formatPercent(chance),
+    formatRarity(chance) ?? "",
+  ]);
 }
 
 export function comparisonLines(report: MethodsReport<number | null>): string[] {
-  return methodsLines(report, (mean) => [mean === null ? "-" : formatMean(mean), ""]);
+  const pools = report.methods.filter(({ kind }) => kind === "pool");
+  return [
+    ...methodsLines(report, (mean) => [mean === null ? "-" : formatMean(mean), ""]),
+    ...pools.map(({ name }) =>
+      wrapped(
+        printable(`${name} is dealt afresh for each row, to make the most of that row alone.`),
+      ),
+    ),
+  ];
 }
 
 export function chartLines({ title, lines, bars }: DistributionReport): string[] {

@@ -1,0 +1,22 @@
+// Times one workload, given as JSON, as the first call of this process.
+import { library } from "./measure.js";
+
+const sixstats = await library();
+const workload = JSON.parse(process.argv[2]);
+const rules = workload.dice ? undefined : sixstats.createRules();
+
+function answer({ dice, total, classes, methods }) {
+  if (dice) return sixstats.distribution(dice);
+  if (total) return sixstats.methodDistribution(rules, rules.methods.get(total), "total");
+  const chosen = methods.map((id) => rules.methods.get(id));
+  return sixstats.oddsTable(rules, {}, chosen, classes);
+}
+
+const start = performance.now();
+const result = answer(workload);
+const ms = performance.now() - start;
+
+const chances = result.rows
+  ? result.rows.flatMap((row) => row.chances).map(({ ways, outOf }, index) => [index, ways, outOf])
+  : result.outcomes.map((outcome, index) => [outcome, result.weights[index], result.denominator]);
+console.log(JSON.stringify({ ms, chances: chances.map((terms) => terms.map(String)) }));

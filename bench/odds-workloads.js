@@ -1,0 +1,48 @@
+/** The Player's Handbook's minimums, for the peers: Str, Dex, Con, Int, Wis, Cha. */
+const MINIMUMS = {
+  fighter: [9, 3, 3, 3, 3, 3],
+  paladin: [12, 3, 9, 3, 13, 17],
+  ranger: [13, 13, 14, 3, 14, 3],
+  mage: [3, 3, 3, 9, 3, 3],
+  illusionist: [3, 16, 3, 9, 3, 3],
+  cleric: [3, 3, 3, 3, 9, 3],
+  druid: [3, 3, 3, 3, 12, 15],
+  thief: [3, 9, 3, 3, 3, 3],
+  bard: [3, 12, 3, 13, 3, 15],
+};
+
+/** `peers` is the same question in the terms of odds-peers.py. */
+const dice = (name, peers, target) => ({ name, dice: name, peers, target });
+
+/** Without a `target`, it is 5x wherever the faster peer takes over 10 ms. */
+export const WORKLOADS = [
+  dice("10d10kh5", "keep(d(10), 10, low=5)", 3),
+  dice("20d20kh10", "keep(d(20), 20, low=10)", 15),
+  dice("100d6kh50", "keep(d(6), 100, low=50)", 20),
+  dice("100d20", "100 @ d(20)", 30),
+  { name: "Total of Method IV", total: "IV", peers: "keep(3 @ d(6), 12, low=6)", target: 5 },
+  {
+    name: "Nine classes by Methods I to V",
+    methods: ["I", "II", "III", "IV", "V"],
+    classes: Object.keys(MINIMUMS),
+    peers: `classes(${JSON.stringify(Object.values(MINIMUMS))})`,
+    target: 2,
+  },
+  dice("40d12kl15", "keep(d(12), 40, high=25)"),
+  dice("60d8r1kh20", "keep(reroll(d(8), 1), 60, low=40)"),
+  dice("50d6ro1kl25", "keep(once(d(6), 1), 50, high=25)"),
+  dice("30d10r5kh15", "keep(reroll(d(10), 5), 30, low=15)"),
+  dice("30d10dl8dh8", "keep(d(10), 30, low=8, high=8)"),
+  dice("100d6dl1", "keep(d(6), 100, low=1)"),
+  dice("8d100kh3", "keep(d(100), 8, low=5)"),
+  dice("80d10ro1ro2", "80 @ once(d(10), 1, 2)"),
+  dice("30d6+30d8+30d12", "30 @ d(6) + 30 @ d(8) + 30 @ d(12)"),
+  dice("20d20kh10-20d20kl10", "keep(d(20), 20, low=10) - keep(d(20), 20, high=10)"),
+  dice("10d20*10d20", "(10 @ d(20)) * (10 @ d(20))"),
+];
+
+export const POOL_WORKLOAD = {
+  name: "Nine classes by Method VI",
+  methods: ["VI"],
+  classes: Object.keys(MINIMUMS),
+};

@@ -1,0 +1,44 @@
+import assert from "node:assert/strict";
+import { library, timeInTurn, within } from "./measure.js";
+
+export const title = "A full sheet from the library: time for one, over 500 rolled characters";
+
+const CHARACTERS = 500;
+const PASSES = 20;
+const WORKLOADS = [
+  ["2e", { class: "fighter 5" }],
+  ["2e", { race: "elf", class: "fighter 4/mage 4" }],
+  ["d20", { race: "dwarf", class: "cleric 7" }],
+];
+
+export async function* rows() {
+  const { createRules, drawNpcs, findMethod, parseRequest, sheet } = await library();
+  for (const [book, details] of WORKLOADS) {
+    const rules = createRules([book]);
+    const npcs = drawNpcs(
+      rules,
+      findMethod(rules),
+      parseRequest(rules, details),
+      "bench",
+      CHARACTERS,
+    );
+    const characters = Array.from(npcs, ({ character }) => character);
+    const texts = characters.map((character) => JSON.stringify(sheet(rules, character)));
+    const [made, parsed] = [[], []];
+    const times = timeInTurn(
+      9,
+      () => fill(made, (index) => sheet(rules, characters[index])),
+      () => fill(parsed, (index) => JSON.parse(texts[index])),
+    );
+    assert.equal(JSON.stringify(made), JSON.stringify(parsed));
+    const [ours, theirs] = times.map((ms) => (ms * 1000) / CHARACTERS / PASSES);
+    const work = `${book}, ${details.class}`;
+    yield within({ work, ours, theirs, baseline: "JSON.parse", target: 2, unit: "µs" });
+  }
+}
+
+function fill(results, make) {
+  for (let pass = 0; pass < PASSES; pass++) {
+    for (let index = 0; index < CHARACTERS; index++) results[index] = make(index);
+  }
+}

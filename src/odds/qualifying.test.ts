@@ -1,0 +1,146 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { fittingByForce, method, pool, standingSets } from "../../test/support/methods.ts";
+import { run, sequences, totalWeight } from "../../test/support/odds.ts";
+import { eachAbility } from "../core/ability.ts";
+import { parseClasses } from "../core/class-list.ts";
+import { findMethod } from "../creation/methods.ts";
+import { formatFraction } from "../dice/chance.ts";
+import { createRules } from "../rules/create.ts";
+import { fittingThrows, oddsTable, qualifyingChance, standingThrows } from "./qualifying.ts";
+
+const adnd = createRules();
+const d20 = createRules(["d20"]);
+
+function chance(rules, name, { class: classes, ...request }) {
+  const asked = { ...request, classes: classes && parseClasses(classes) };
+  return formatFraction(qualifyingChance(rules, findMethod(rules, name), asked));
+}
+
+describe("known answers", () => {
+  test.each([
+    ["I", "35/26244"],
+    ["V", "71048756279121175/263243407684534272"],
+    ["VI", "252169/279936"],
+  ])("a paladin by Method %s", (name, expected) => {
+    expect(chance(adnd, name, { class: "paladin" })).toBe(expected);
+  });
+
+  // Of the 216 throws of 3d6: 181 reach 8, 215 stay under 18, and 108 reach 11.
+  test("a dwarf's maximums count, and Method II may take the lower roll", () => {
+    const once = { ways: 181n * 215n * 108n * 215n, outOf: 216n ** 4n };
+    expect(chance(adnd, "I", { race: "dwarf" })).toBe(formatFraction(once));
+    const either = (ways) => 216n ** 2n - (216n - ways) ** 2n;
+    const twice = { ways: either(181n) * either(215n) ** 2n * either(108n), outOf: 216n ** 8n };
+    expect(chance(adnd, "II", { race: "dwarf" })).toBe(formatFraction(twice));
+  });
+
+  test("extra minimums are met after the race's adjustments, which may pass Method VI's cap", () => {
+    expect(chance(adnd, "I", { min: { con: 19 } })).toBe("0");
+    const rolledEighteen = { ways: 181n * 215n * 215n, outOf: 216n ** 4n };
+    expect(chance(adnd, "I", { race: "dwarf", min: { con: 19 } })).toBe(
+      formatFraction(rolledEighteen),
+    );
+    expect(chance(adnd, "VI", { race: "dwarf", min: { con: 19 } })).not.toBe("0");
+  });
+
+  test("a class that is closed to the race", () => {
+    expect(chance(adnd, "VI", { race: "dwarf", class: "paladin" })).toBe("0");
+  });
+
+  test.each([
+    ["elite", { str: 15, dex: 14 }, "1"],
+    ["elite", { str: 15, dex: 15 }, "0"],
+    ["point-buy", { str: 16, dex: 14, con: 14, int: 10, cha: 9 }, "1"],
+    ["point-buy", { str: 16, dex: 14, con: 14, int: 10, cha: 10 }, "0"],
+    ["standard", { str: 14 }, "1"],
+  ])("%s with %o", (name, min, expected) => {
+    expect(chance(d20, name, { min })).toBe(expected);
+  });
+
+  test("the table agrees with single questions, for the classes open to the race", () => {
+    const { methods, rows } = oddsTable(adnd, { race: "gnome" });
+    expect(rows.map((row) => row.class).sort()).toEqual([
+      "cleric",
+      "fighter",
+      "illusionist",
+      "thief",
+    ]);
+    for (const row of rows) {
+      expect(row.chances.map(formatFraction)).toEqual(
+        methods.map(({ id }) => chance(adnd, id, { race: "gnome", class: row.class })),
+      );
+    }
+  });
+});
+
+describe("equal to brute force", () => {
+  const ranges = (lowest, highest) => {
+    const end = fc.integer({ min: lowest, max: highest });
+    const range = fc.oneof(
+      { weight: 3, arbitrary: fc.constant({ min: lowest, max: highest }) },
+      { weight: 2, arbitrary: end.map((min) => ({ min, max: highest })) },
+      {
+        weight: 2,
+        arbitrary: fc
+          .tuple(end, end)
+          .map((ends) => ({ min: Math.min(...ends), max: Math.max(...ends) })),
+      },
+    );
+    return fc.array(range, { minLength: 6, maxLength: 6 });
+  };
+  const reroll = { modifierTotal: 0, highest: 11 };
+
+  test.each([
+    ["six freely", method("2d2+8", 6, "free")],
+    ["the best six of eight", method("2d2+8", 8, "free")],
+    ["with gaps", method("d3*2+7", 7, "free")],
+    ["freely, with a reroll", method("d5+7", 6, "free", reroll)],
+    ["the best six, with a reroll", method("d3*2+6", 7, "free", reroll)],
+    ["in order", method("2d2+8", 6, "in-order")],
+    ["either of two", method("d2+10", 12, "in-order")],
+    ["in order, with a reroll", method("d5+7", 6, "in-order", reroll)],
+    [
+      "either of two, with a reroll",
+      method("d2*3+6", 12, "in-order", { modifierTotal: 2, highest: 3 }),
+    ],
+  ])("%s", (_, rolled) => {
+    const sets = standingSets(rolled);
+    const property = fc.property(ranges(8, 13), (bounds) => {
+      const { count } = fittingThrows(
+        rolled,
+        eachAbility((_, slot) => bounds[slot]),
+      );
+      const expected = totalWeight(fittingByForce(rolled, sets, bounds));
+      expect(count * totalWeight(sets)).toBe(expected * standingThrows(rolled));
+    });
+    fc.assert(property, { seed: 5, numRuns: 25 });
+  });
+
+  test.each([
+    ["a pool", pool(4, 3, 13)],
+    ["a pool with faces too high to use", pool(3, 7, 12)],
+  ])("%s", (_, dealt) => {
+    const deals = [...sequences(run(0, 6), dealt.dice)];
+    const property = fc.property(ranges(7, 13), (bounds) => {
+      const fits = (faces, deal) =>
+        bounds.every(({ min, max }, slot) => {
+          const score = faces.reduce((sum, face, die) => sum + (deal[die] === slot ? face : 0), 8);
+          return score >= min && score <= Math.min(max, dealt.cap);
+        });
+      const throws = [...sequences(run(1, dealt.sides), dealt.dice)];
+      const expected = throws.filter((faces) => deals.some((deal) => fits(faces, deal))).length;
+      expect(
+        fittingThrows(
+          dealt,
+          eachAbility((_, slot) => bounds[slot]),
+        ).count,
+      ).toBe(BigInt(expected));
+    });
+    fc.assert(property, { seed: 6, numRuns: 40 });
+  });
+});
+
+test("a pool too large to count is refused", () => {
+  expect(() => qualifyingChance(adnd, pool(14, 20, 25))).toThrow("the limit is 4 billion");
+});
