@@ -43,9 +43,9 @@ export interface System {
   readonly asRolled: (work: Worksheet) => Scores;
   /** A score as played, after race, age and effects. It records its reasons under the trait's id. */
   readonly stat: (work: Worksheet, trait: Trait) => Stat;
-  /** The traits for which this character should roll d100 and has not yet. */
+  /** The traits for which this character should roll d100 and has not yet. Needs no `stats`. */
   readonly percentilesDue: (work: Worksheet) => readonly Trait[];
-  /** The die for a level of a class that the character has; null where that level brings none. */
+  /** The die for a level of a class that the character has; null where that level brings none. Needs no `stats`. */
   readonly hitDie: (
     work: Worksheet,
     characterClass: CharacterClass,

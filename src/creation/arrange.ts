@@ -18,6 +18,7 @@ const BUYING_WEIGHTS = [24, 16, 12, 8, 7, 6];
 const MISS = 2 ** 42;
 /** The most classes for which every mix of experience bonuses is tried. */
 const MOST_BONUSES = 4;
+const MOST_REMEMBERED = 10_000;
 
 /**
  * The choice that suits a request: one that qualifies whenever any does, then earns the most
@@ -44,7 +45,7 @@ export function arranger(
   }));
   const inOrder: Choice = { choices: ABILITIES };
   const takesRolls = method.kind === "rolls" || method.kind === "array";
-  return (set) => {
+  const choose = (set: ScoreSet): Choice => {
     const untouched = classes.length === 0 && takesRolls && set.rolls.length === ABILITIES.length;
     if (untouched && fits(plain, scoresSoFar(set, inOrder))) return inOrder;
     const reach = takesRolls ? Math.max(...set.rolls.map(({ total }) => total)) : range.max;
@@ -55,6 +56,21 @@ export function arranger(
       if (fits(bounds, scoresSoFar(set, choice))) break;
     }
     return choice;
+  };
+  return method.kind === "rolls" ? choose : remembering(choose);
+}
+
+/** Pools, arrays and point buy have few different sets, so each is solved once, in rising order. */
+function remembering(choose: (set: ScoreSet) => Choice): (set: ScoreSet) => Choice {
+  const solved = new Map<string, Choice>();
+  return (set) => {
+    const { rolls, method } = set;
+    const rising = method.kind === "pool" ? rolls.toSorted((a, b) => a.total - b.total) : rolls;
+    const key = rising.map(({ total }) => total).join();
+    const choice = solved.get(key) ?? choose({ ...set, rolls: rising });
+    if (solved.size < MOST_REMEMBERED) solved.set(key, choice);
+    if (rising === rolls) return choice;
+    return { choices: rolls.map((roll) => choice.choices[rising.indexOf(roll)] ?? null) };
   };
 }
 

@@ -1,4 +1,4 @@
-import { eachAbility, type Scores } from "../core/ability.ts";
+import { ABILITIES, eachAbility, type Scores } from "../core/ability.ts";
 import type { Character } from "../core/character.ts";
 import type { CharacterClass } from "../core/character-class.ts";
 import type { Race } from "../core/race.ts";
@@ -40,6 +40,12 @@ export interface Eligibility {
   readonly multiClasses: readonly Fit[];
   /** Any class that can be left may be followed by any other that can be entered. */
   readonly dualClasses: { readonly leave: readonly Fit[]; readonly enter: readonly Fit[] };
+}
+
+/** A class, and its minimum in each of the six abilities. */
+interface Demand {
+  readonly one: CharacterClass;
+  readonly needs: readonly number[];
 }
 
 /** What a character's scores, typed or rolled, qualify for, and by how much they miss the rest. */
@@ -86,7 +92,7 @@ export function qualifiedClasses(rules: Rules, character: Character): string[] {
   return classesAs(rules, work.race, rules.system.asRolled(work));
 }
 
-export function adjustedScores(race: Race | undefined, rolled: Scores): Scores {
+function adjustedScores(race: Race | undefined, rolled: Scores): Scores {
   return eachAbility((ability) => {
     const score = rolled[ability];
     return score === null ? null : adjustedScore(race, ability, score);
@@ -96,12 +102,32 @@ export function adjustedScores(race: Race | undefined, rolled: Scores): Scores {
 function classesAs(rules: Rules, race: Race | undefined, rolled: Scores): string[] {
   if (race && rangeMisses(rules, race, rolled).length > 0) return [];
   const adjusted = adjustedScores(race, rolled);
+  const scores = ABILITIES.map((ability) => adjusted[ability] ?? 0);
   const ids: string[] = [];
-  for (const one of rules.classes.values()) {
-    if (race && !allowsClass(race, one)) continue;
-    if (minimumMisses(one, adjusted).length === 0) ids.push(one.id);
+  for (const { one, needs } of demandsOf(rules)) {
+    if (
+      needs.every((need, slot) => (scores[slot] as number) >= need) &&
+      (!race || allowsClass(race, one))
+    ) {
+      ids.push(one.id);
+    }
   }
   return ids;
+}
+
+const demands = new WeakMap<Rules, readonly Demand[]>();
+
+/** Laid out once, since a long run tests every class against every set. */
+function demandsOf(rules: Rules): readonly Demand[] {
+  let known = demands.get(rules);
+  if (!known) {
+    known = Array.from(rules.classes.values(), (one) => ({
+      one,
+      needs: ABILITIES.map((ability) => one.min[ability] ?? 0),
+    }));
+    demands.set(rules, known);
+  }
+  return known;
 }
 
 /** Of several demands on one ability, the highest. */

@@ -2,8 +2,8 @@ import { isAbility, parentOf, SUBABILITIES_OF, type Trait } from "../core/abilit
 import type { Character, HitDieRoll } from "../core/character.ts";
 import { lookUp } from "../core/names.ts";
 import type { Rules } from "../core/rules.ts";
-import { worksheet } from "../core/sheet.ts";
 import { TOP_PERCENTILE } from "../core/stat.ts";
+import { blankWorksheet } from "../core/worksheet.ts";
 import { type Dice, seeded } from "../dice/random.ts";
 import { prioritiesOf } from "./arrange.ts";
 
@@ -25,7 +25,9 @@ export function rollHitDie(classId: string, level: number, sides: number, dice: 
 
 /** The traits for which a character should roll d100 and has not yet. */
 export function percentilesDue(rules: Rules, character: Character): readonly Trait[] {
-  return character.classes?.length ? rules.system.percentilesDue(worksheet(rules, character)) : [];
+  return character.classes?.length
+    ? rules.system.percentilesDue(blankWorksheet(rules, character))
+    : [];
 }
 
 /** The character with a percentile for its Strength, or for one half of it. */
@@ -63,7 +65,7 @@ export function rollPercentiles(rules: Rules, character: Character, diceFor: Dic
 /** The character with a hit die for every level that lacks one. A given total covers them all. */
 export function rollHitDice(rules: Rules, character: Character, diceFor: DiceFor): Character {
   if (character.hitPoints || !character.classes?.length) return character;
-  const work = worksheet(rules, character);
+  const work = blankWorksheet(rules, character);
   const had = character.hitDice ?? [];
   const hitDice: HitDieRoll[] = [...had];
   for (const career of work.careers) {

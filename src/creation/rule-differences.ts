@@ -11,11 +11,12 @@ export function ruleDifferences(file: Campaign, dm: Campaign): string[] {
   const differing = [...new Set([...theirs.keys(), ...ours.keys()])].filter(
     (path) => theirs.get(path) !== ours.get(path),
   );
-  const worded = (value: string | undefined): string => shortened(value ?? "as in the books");
+  const worded = (value: string | undefined): string => shortened(value ?? "unchanged");
   const sentences = differing
     .slice(0, MOST_SHOWN)
     .map(
-      (path) => `${path}: ${worded(theirs.get(path))} in the file, ${worded(ours.get(path))} here.`,
+      (path) =>
+        `${path} is ${worded(theirs.get(path))} in the file, and ${worded(ours.get(path))} here.`,
     );
   const more = differing.length - MOST_SHOWN;
   return more > 0 ? [...sentences, `And ${more} more.`] : sentences;

@@ -1,6 +1,7 @@
 import { ABILITIES } from "../core/ability.ts";
 import type { Method, PoolMethod, RollsMethod } from "../core/method.ts";
 import { refuse } from "../core/problem.ts";
+import { TOP_PERCENTILE } from "../core/stat.ts";
 import { counted, quoted } from "../core/words.ts";
 import type { Notation } from "../dice/notation.ts";
 import { type Dice, seeded } from "../dice/random.ts";
@@ -32,6 +33,14 @@ export function parseFaces(text: string): number[] {
   const stranger = words.find((word) => !/^\d+$/.test(word));
   if (stranger) refuse(`${quoted(stranger)} is not a number.`, 'Write dice as "6 4 3, 5 5 1".');
   return words.map(Number);
+}
+
+/** One die thrown at the table. Percentile dice show 100 as 00. */
+export function parseFace(text: string, sides: number): number {
+  const typed = text.trim();
+  const face = sides === TOP_PERCENTILE && typed === "00" ? sides : Number(typed);
+  const shown = /^\d+$/.test(typed) && face >= 1 && face <= sides;
+  return shown ? face : refuse(`Give a number from 1 to ${sides}.`);
 }
 
 /**

@@ -1,5 +1,5 @@
 import { parentOf, SUBABILITIES, type Trait, traitName } from "../core/ability.ts";
-import type { Character } from "../core/character.ts";
+import type { Character, HitDieRoll } from "../core/character.ts";
 import { pointsOf } from "../core/effect.ts";
 import { lookUp } from "../core/names.ts";
 import type { Rules } from "../core/rules.ts";
@@ -29,7 +29,7 @@ export function factProblems(rules: Rules, work: Worksheet, seed: string | undef
     ...requirementProblems(work),
     ...percentileProblems(rules, young, seed),
     ...increaseProblems(rules, character),
-    ...(seed === undefined ? [] : hitDieProblems(work, seed)),
+    ...hitDieProblems(work, seed),
   ];
 }
 
@@ -92,18 +92,26 @@ function increaseProblems(rules: Rules, character: Character): string[] {
   return [`It has ${counted(taken, "ability increase")}, but its levels earn ${earned}.`];
 }
 
-/** Only the levels that it was made with: later dice come from seeds of their own. */
-function hitDieProblems(work: Worksheet, seed: string): string[] {
+/** Whether a hit die is of a level that the character was made with, and so came from its seed. */
+export function isStartingDie(rules: Rules, { origin }: Character, die: HitDieRoll): boolean {
+  const own = lookUp(rules.classes, die.class);
+  return (origin?.classes ?? []).some(
+    ({ name, level }) => lookUp(rules.classes, name) === own && die.level <= level,
+  );
+}
+
+function hitDieProblems(work: Worksheet, seed: string | undefined): string[] {
   const { rules, character } = work;
-  return (character.hitDice ?? []).flatMap(({ class: name, level, roll }) => {
-    const own = lookUp(rules.classes, name);
-    const start = character.origin?.classes?.find((one) => lookUp(rules.classes, one.name) === own);
-    const held = work.careers.some((career) => career.class === own);
-    const die =
-      own && held && start && level <= start.level && rules.system.hitDie(work, own, level);
-    if (!die || die.maximum) return [];
+  return (character.hitDice ?? []).flatMap((rolled) => {
+    const { level, roll } = rolled;
+    const own = lookUp(rules.classes, rolled.class);
+    const held = own && work.careers.some((career) => career.class === own);
+    const die = held && rules.system.hitDie(work, own, level);
+    if (!die) return [];
+    const has = `The hit die for ${own.name} ${level} is ${roll}`;
+    if (roll > die.sides) return [`${has}, which a d${die.sides} cannot show.`];
+    if (seed === undefined || die.maximum || !isStartingDie(rules, character, rolled)) return [];
     const given = rollHitDie(own.id, level, die.sides, seededDice(seed));
-    const which = `The hit die for ${own.name} ${level}`;
-    return roll === given ? [] : [`${which} is ${roll}, but the seed gives ${given}.`];
+    return roll === given ? [] : [`${has}, but the seed gives ${given}.`];
   });
 }

@@ -72,6 +72,7 @@ describe("says exactly what is wrong", () => {
       "this race and class roll none",
     ],
     [{ classes: [{ name: "paladin", level: 1 }], hitDice: undefined }, "A paladin needs Cha"],
+    [{ hitDice: [{ class: "fighter", level: 1, roll: 11 }] }, "d10"],
     [{ race: "giant" }, 'no race "giant"'],
     [
       { hitDice: hitDice.map((die) => ({ ...die, roll: (die.roll % 10) + 1 })) },
@@ -121,7 +122,7 @@ it("later play leaves a character legal", () => {
   };
   expect(verify(adnd, played, { seed: "moon" })).toMatchObject({
     legal: true,
-    notes: ['Effects are taken on trust: "Shadow".'],
+    notes: ["1 hit die gained in play, taken on trust.", 'Effects are taken on trust: "Shadow".'],
   });
 });
 
@@ -158,8 +159,8 @@ it("names where a file's rules differ from the DM's", () => {
   });
   expect(ruleDifferences(campaign("Mine", 15), campaign("Yours", 15))).toEqual([]);
   expect(ruleDifferences(campaign("Mine", 9), { books: ["2e", "ravenloft"] })).toEqual([
-    "books: 2e in the file, 2e + ravenloft here.",
-    "classes.paladin.min.cha: 9 in the file, as in the books here.",
+    "books is 2e in the file, and 2e + ravenloft here.",
+    "classes.paladin.min.cha is 9 in the file, and unchanged here.",
   ]);
 });
 

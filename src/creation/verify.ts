@@ -12,7 +12,7 @@ import { arrangeAs } from "./arrange.ts";
 import { choiceProblems, scoresSoFar } from "./choice.ts";
 import { findMethod, identifyMethod, methodBar } from "./methods.ts";
 import { enterSet, rollSet, type ScoreSet } from "./set.ts";
-import { factProblems } from "./verify-facts.ts";
+import { factProblems, isStartingDie } from "./verify-facts.ts";
 
 /** What the DM handed out. Whatever is left out is taken from the character's own record. */
 export interface Terms {
@@ -154,10 +154,12 @@ function scoreProblems(rules: Rules, character: Character, expected: Scores): st
 
 function notesOn(
   rules: Rules,
-  { origin, effects = [], hitPoints }: Character,
+  character: Character,
   terms: Terms,
   method: Method | undefined,
 ): string[] {
+  const { origin, effects = [], hitPoints, hitDice = [] } = character;
+  const later = hitDice.filter((die) => !isStartingDie(rules, character, die)).length;
   const causes = [...new Set(effects.map(({ name }) => quoted(name)))];
   const ownSeed = terms.seed === undefined && origin?.seed !== undefined;
   const atTable = terms.seed === undefined && origin && origin.seed === undefined;
@@ -167,6 +169,7 @@ function notesOn(
     atTable && "Its dice were thrown at the table, so their faces are taken on trust.",
     ownDice && `${method.name} is dice notation, and not one of these rules' own methods.`,
     hitPoints && "Its hit points were typed, and are taken on trust.",
+    later > 0 && `${counted(later, "hit die", "hit dice")} gained in play, taken on trust.`,
     causes.length > 0 && `Effects are taken on trust: ${listed(causes)}.`,
   ].filter((note) => typeof note === "string");
 }

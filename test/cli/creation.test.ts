@@ -193,7 +193,7 @@ describe("verify", () => {
       expect.stringContaining("Method V is not allowed"),
       expect.stringContaining("Cha of at least 17"),
     ]);
-    expect(differences).toContain("classes.paladin.min.cha: 15 in the file, as in the books here.");
+    expect(differences).toContain("classes.paladin.min.cha is 15 in the file, and unchanged here.");
     expect(refusal(words("roll --method VI --rules dm.yaml"), { cwd })).toContain("Strict");
   });
 });

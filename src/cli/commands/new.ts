@@ -78,9 +78,9 @@ async function create(file: string, options: NewOptions): Promise<void> {
   tell(`Saved ${file}.`);
 }
 
-function asksQuestions({ yes, json, csv, class: classes }: NewOptions): boolean {
+function asksQuestions({ yes, json, csv, percentile, class: classes }: NewOptions): boolean {
   const onTerminal = process.stdin.isTTY && process.stdout.isTTY;
-  return onTerminal && !yes && !json && !csv && classes === undefined;
+  return onTerminal && !yes && !json && !csv && classes === undefined && percentile === undefined;
 }
 
 async function fromStatLine(file: string, line: string, options: NewOptions): Promise<void> {
@@ -122,6 +122,9 @@ async function fromDice(options: NewOptions): Promise<{ rules: Rules; creation: 
     );
   }
   character = finishCharacter(rules, character, seededDice(seed));
+  if (dice !== undefined && options.seed === undefined && request.classes) {
+    tell(`Any other dice come from the seed ${seed}.`);
+  }
   return { rules, creation: { set, choice, character } };
 }
 

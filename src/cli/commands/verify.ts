@@ -2,6 +2,7 @@ import type { Command } from "commander";
 import { at } from "../../core/problem.ts";
 import { ruleDifferences } from "../../creation/rule-differences.ts";
 import { type Terms, type Verdict, verify } from "../../creation/verify.ts";
+import { identityOf } from "../../report/sheet.ts";
 import { createRules } from "../../rules/create.ts";
 import { ILLEGAL_CHARACTER } from "../failure.ts";
 import { examples } from "../help.ts";
@@ -15,6 +16,8 @@ import { seedText } from "../views/seed.ts";
 interface Result extends Verdict {
   readonly file: string;
   readonly name: string | null;
+  /** "Dwarf fighter 4, age 60": the player's choices, for the DM to see. */
+  readonly identity: string;
   readonly rules: string;
   /** Where the file's own rules differ from the DM's. */
   readonly differences: readonly string[];
@@ -49,6 +52,11 @@ export function define(command: Command): void {
         results.push({
           file,
           name: character.name ?? null,
+          identity: identityOf({
+            race: character.race ?? null,
+            classes: character.classes ?? [],
+            age: character.age ?? null,
+          }),
           ...verdict,
           notes: [...verdict.notes, ...ownRules],
           rules: rules.name,
@@ -80,7 +88,8 @@ function resultText(result: Result, index: number): string {
       ["bold", legal ? "green" : "red"],
       wrapped(`${who} is ${legal ? "legal" : "not legal"}.`),
     ),
-    wrapped(terms.filter(Boolean).join(", "), "Checked by: "),
+    ...(result.identity ? [wrapped(printable(result.identity))] : []),
+    wrapped(terms.filter(Boolean).join(", "), "Checked under "),
     ...list(undefined, problems),
     ...list("The file's own rules differ:", differences),
     ...list("Notes:", notes),

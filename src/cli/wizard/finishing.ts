@@ -6,10 +6,9 @@ import {
   traitName,
 } from "../../core/ability.ts";
 import type { Character } from "../../core/character.ts";
-import { refuse } from "../../core/problem.ts";
 import type { Rules, Splitting } from "../../core/rules.ts";
 import { sheet, worksheet } from "../../core/sheet.ts";
-import { formatStat, TOP_PERCENTILE } from "../../core/stat.ts";
+import { formatStat } from "../../core/stat.ts";
 import { prioritiesOf } from "../../creation/arrange.ts";
 import {
   type DiceFor,
@@ -19,7 +18,7 @@ import {
   seededDice,
 } from "../../creation/finish.ts";
 import { classesOf } from "../../creation/request.ts";
-import { parsePercentile } from "../../formats/score.ts";
+import { parseFace } from "../../creation/set.ts";
 import { pick, say, type } from "./ask.ts";
 
 /** Increases, percentiles, the split and hit dice. With no seed, the player throws the dice. */
@@ -57,14 +56,6 @@ async function withDice(
     );
   }
   return step((purpose) => ({ die: () => faces.get(purpose) as number }));
-}
-
-function parseFace(typed: string, sides: number): number {
-  if (sides === TOP_PERCENTILE) return parsePercentile(typed.trim());
-  const face = Number(typed);
-  return Number.isInteger(face) && face >= 1 && face <= sides
-    ? face
-    : refuse(`Give a number from 1 to ${sides}.`);
 }
 
 async function askIncreases(rules: Rules, character: Character): Promise<Character> {
