@@ -120,6 +120,7 @@ test.each([
   ['"history": []', `"history": ${"[".repeat(99)}`, /nested more than/],
   ['"version": 1', '"version": 2, "novelty": 1', /version 2.*Update sixstats/],
   ['"version": 1,', '"version": 1', /line 4: The file is damaged: comma expected/],
+  ["{", "// Brenna\n{", /line 1: .*comment/],
   ['"sixstats-character"', '"other"', /not a character file/],
 ])("%s written as %s is refused", (from, to, message) => {
   expect(edited(from, to)).toThrow(message);

@@ -17,7 +17,7 @@ export function checkCharacterFileSize(size: number): void {
 
 export function parseCharacterFile(text: string): CharacterRecord {
   checkCharacterFileSize(text.length);
-  if (!/^\s*\{/.test(text)) refuseOtherFile();
+  if (!/^\s*\{/.test(text) && !text.includes(CHARACTER_FORMAT)) refuseOtherFile();
   return readCharacterRecord(parseEditedJson(text.replace(/^\uFEFF/, "")));
 }
 

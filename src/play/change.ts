@@ -35,8 +35,8 @@ export function changeOf(
 ): Change {
   const { scores, moved, notes } = compare(before, after);
   const hitPoints = moved
-    .filter(({ id }) => id === "hitPoints")
-    .map((move) => `hit points ${move.before ?? "unknown"} to ${move.after ?? "unknown"}`);
+    .filter((move) => move.id === "hitPoints" && move.before !== null && move.after !== null)
+    .map((move) => `hit points ${move.before} to ${move.after}`);
   const details = [...scores, ...hitPoints].join(", ");
   const text = details ? `${headline}: ${details}.` : `${headline}.`;
   return { rules: after[0], character: after[1], text, moved, notes: [...advice, ...notes] };

@@ -49,7 +49,7 @@ function optionName(option: string): string {
   return `"${option.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}"`;
 }
 
-export function succeedsOn(check: Check, face: number): boolean {
+function succeedsOn(check: Check, face: number): boolean {
   const { automatic, decisive, sides, succeeds, target } = check;
   if (automatic) return automatic === "immune";
   const low = succeeds === "at-most";
