@@ -5,8 +5,8 @@ export const title = "NPCs: one in a billion or rarer, the whole process";
 
 const COUNT = 5000;
 const REQUESTS = [
-  ["I", "paladin", { str: 17, dex: 17, con: 17, wis: 17 }],
-  ["V", "ranger", { str: 18, dex: 18, con: 18, wis: 18, int: 17, cha: 17 }],
+  ["I", "paladin", { str: 17, dex: 17, con: 17, int: 13, wis: 17 }],
+  ["V", "ranger", { str: 18, dex: 18, con: 18, wis: 18, int: 17, cha: 18 }],
 ];
 
 export function* rows() {

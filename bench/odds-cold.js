@@ -12,6 +12,9 @@ function answer({ dice, total, classes, methods }) {
   return sixstats.oddsTable(rules, {}, chosen, classes);
 }
 
+// What the import left behind is cleared first, as it is for the peers.
+gc({ type: "minor" });
+gc({ type: "minor" });
 const start = performance.now();
 const result = answer(workload);
 const ms = performance.now() - start;

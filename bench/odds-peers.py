@@ -6,6 +6,7 @@ With no workload, prints the peer's version. Each peer is used in the quickest f
 """
 
 import bisect
+import gc
 import importlib
 import json
 import math
@@ -81,6 +82,7 @@ if len(sys.argv) < 3:
     sys.exit()
 
 workload = compile(sys.argv[2], "workload", "eval")
+gc.collect()
 start = time.perf_counter()
 result = eval(workload)
 ms = (time.perf_counter() - start) * 1000

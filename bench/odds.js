@@ -14,7 +14,8 @@ const PATIENCE_MS = 5000;
 const OUTRUN = 4;
 
 const beside = (name) => fileURLToPath(new URL(name, import.meta.url));
-const ours = (workload) => JSON.parse(node(beside("odds-cold.js"), JSON.stringify(workload)));
+const ours = (workload) =>
+  JSON.parse(node("--expose-gc", beside("odds-cold.js"), JSON.stringify(workload)));
 
 export function* rows() {
   const peers = [];

@@ -47,7 +47,7 @@ export function productSteps(leftBits: number, rightBits: number): number {
 
 /** Reducing every chance and writing it in decimal. */
 export function showingSteps({ outcomes, bits }: Shape): number {
-  return outcomes * (2500 + (30 * bits) / 8 + 2 * productSteps(bits, bits));
+  return outcomes * (1500 + 6 * bits + 5 * productSteps(bits, bits));
 }
 
 /** `changes` counts the faces whose weight is not the usual one; `level` is as `keptSum` finds it. */
