@@ -21,7 +21,7 @@ export interface Fit {
   readonly misses: readonly Miss[];
 }
 
-export interface RaceFit extends Fit {
+interface RaceFit extends Fit {
   /** The ids of the classes that the same rolls would qualify for in this race. */
   readonly classes: readonly string[];
 }

@@ -4,7 +4,7 @@ import type { Rules } from "../core/rules.ts";
 import { listed, withArticle } from "../core/words.ts";
 import type { Eligibility, Fit } from "../creation/eligibility.ts";
 
-export interface EligibilityRow {
+interface EligibilityRow {
   /** "Classes", "Multi-classes", "Dual-class" or "Races". */
   readonly label: string;
   /** What the scores qualify for, or "none". */
