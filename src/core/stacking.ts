@@ -34,6 +34,7 @@ export function effectsOn(effects: readonly Effect[], trait: Trait): Effect[] {
 
 /** Sorts out which effects count. Their order makes no difference to the total. */
 export function stack(effects: readonly PointsEffect[]): Stack {
+  if (effects.length < 2) return { counted: effects, outranked: [] };
   const rivalries = effects.map(rivalry);
   const strongest = new Map<string | number, PointsEffect>();
   effects.forEach((effect, index) => {

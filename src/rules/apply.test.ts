@@ -103,6 +103,7 @@ describe("classes", () => {
       "paladin.spellsPerDay": [0, 2, 1],
       "paladin.saveDcs": [12, 13, 14],
     });
+    expect(rules.classes.get("paladin").priorities).toEqual(["cha", "str", "con"]);
     expect(why["paladin.spellsPerDay"][0].source).toBe("ours (house rules)");
   });
 

@@ -13,7 +13,7 @@ import { nameKey } from "../core/names.ts";
 import { InputError, type Path, type Problem, refuse } from "../core/problem.ts";
 import { grouped, quoted } from "../core/words.ts";
 
-export const FILE_LIMITS = { characters: 250_000, depth: 12, aliases: 100 } as const;
+export const FILE_LIMITS = { characters: 100_000, depth: 12, aliases: 100 } as const;
 
 /** Any other spelling that YAML takes for a number is kept as text: 00, 2e1, 0x10. */
 const PLAIN_NUMBER = /^[+-]?(?!00$)\d+(?:\.\d+)?$/;
@@ -30,8 +30,11 @@ export function parseData(text: string): Parsed {
   if (text.length > FILE_LIMITS.characters) {
     refuse(`A house-rules file holds at most ${grouped(FILE_LIMITS.characters)} characters.`);
   }
+  if (text.trim() === "") refuse("This file is empty.");
+  // Text copied from a web page has no-break spaces, which YAML takes for letters.
+  const plain = text.replace(/\r\n?/g, "\n").replaceAll("\u00a0", " ");
   const lineCounter = new LineCounter();
-  const document = parseDocument(text.replace(/\r\n?/g, "\n"), {
+  const document = parseDocument(plain, {
     lineCounter,
     prettyErrors: false,
     stringKeys: true,

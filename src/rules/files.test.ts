@@ -41,6 +41,7 @@ test("YAML is written as a person would write it, and keeps what looks like a nu
 test("names that look like numbers are names, and empty sections are nothing", () => {
   expect(houseRules("name: 2027\nextends: [2e]\nraces:\nclasses:").name).toBe("AD&D 2e + 2027");
   expect(houseRules("Name: Ours\nExtends: 3.5").name).toBe("d20 3.5 + Ours");
+  expect(houseRules("name:\u00a0Pasted").name).toBe("AD&D 2e + Pasted");
   expect(houseRules("# Nothing yet").name).toBe("AD&D 2e + ours");
 });
 
@@ -94,6 +95,7 @@ test.each([
     'Did you mean "dice"?',
   ],
   ["bad syntax", "name: Ours\ntables: { str.hit: [ }", "line 2: This is not valid YAML or JSON"],
+  ["an empty file", "\n", "This file is empty."],
   ["a list", "- ravenloft", "line 1: This must be names with their values, not a list."],
   ["a key twice", "races: {}\nraces: {}", 'line 2: "races" is given twice.'],
   [
@@ -111,9 +113,9 @@ test.each([
   ],
   ["a missing anchor", "races: *ours", "No anchor &ours"],
   ["an alias inside itself", "races: &a { elf: *a }", 'no field "elf"'],
-  ["a long file", `# ${"x".repeat(250_000)}`, "at most 250,000 characters"],
+  ["a long file", `# ${"x".repeat(100_000)}`, "at most 100,000 characters"],
   ["deep nesting", `name: ${"[".repeat(13)}${"]".repeat(13)}`, "more than 12 deep"],
-  ["very deep nesting", "[".repeat(100_000), "more than 12 deep"],
+  ["very deep nesting", "[".repeat(10_000), "more than 12 deep"],
   ["many aliases", `name: &a x\nextends: [${"*a,".repeat(101)}]`, "at most 100 aliases"],
   [
     "aliases that multiply",

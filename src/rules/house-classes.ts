@@ -127,7 +127,9 @@ function changesOf(draft: Draft, path: Path, start: CharacterClass, rule: ClassR
   // Its best scores should go where it now needs them.
   const leading = [...(primes ?? []), ...(rule.casting?.ability ? [rule.casting.ability] : [])];
   if (leading.length > 0 || priorities) {
-    changes.priorities = [...new Set(priorities ?? [...leading, ...start.priorities])];
+    const dropped = rule.casting?.ability && start.casting?.ability;
+    const others = start.priorities.filter((ability) => ability !== dropped);
+    changes.priorities = [...new Set(priorities ?? [...leading, ...others])];
   }
   return changes;
 }

@@ -47,7 +47,7 @@ function clash(one: Span, other: Span): boolean {
 }
 
 /** A row as people write it: "9 – 12", "4th", "old", "18(76)", or a bare band such as "00". */
-function parseRow(key: string, table: Keyed): Span {
+export function parseRow(key: string, table: Keyed): Span {
   const stage = AGE_STAGES.findIndex((name) => nameKey(name).startsWith(nameKey(key) || "?")) + 1;
   if (table.key === "stage" && stage > 0) return { from: stage, to: stage };
   const text = key

@@ -74,18 +74,20 @@ export function hitPoints(work: Worksheet): void {
 
 /** One die for each level that the character still has, under its class's id. */
 function recordedDice({ rules, character }: Worksheet): HitDieRoll[] {
-  if (!character.hitDice) return [];
+  const { classes = [], hitDice } = character;
+  const recorded: HitDieRoll[] = [];
+  if (!hitDice) return recorded;
   const idOf = (name: string): string => lookUp(rules.classes, name)?.id ?? nameKey(name);
-  return (character.classes ?? []).flatMap(({ name, level: reached }) => {
+  for (const { name, level: reached } of classes) {
     const id = idOf(name);
-    const dice: HitDieRoll[] = [];
-    for (const { class: owner, level, roll } of character.hitDice ?? []) {
-      if (level <= reached && (owner === id || idOf(owner) === id)) {
-        dice[level] = { class: id, level, roll };
-      }
+    const byLevel: (HitDieRoll | undefined)[] = [];
+    for (const die of hitDice) {
+      if (die.level <= reached && idOf(die.class) === id)
+        byLevel[die.level] = { ...die, class: id };
     }
-    return dice.filter(Boolean);
-  });
+    for (const die of byLevel) if (die) recorded.push(die);
+  }
+  return recorded;
 }
 
 /** A total from a sheet follows the Constitution modifier, for each Hit Die that it covers. */
@@ -93,7 +95,7 @@ function givenTotal(work: Worksheet, dice: number): number {
   const { total = 0, con } = work.character.hitPoints ?? {};
   const now = modifierOf(work, "con");
   const change = con === undefined ? 0 : now - modifierAt(work, "con", con);
-  work.explain?.("hitPoints", adjustment("As given", total));
+  work.explain?.("hitPoints", { kind: "score", text: `${total} hit points, as given` });
   if (change === 0) return total;
   if (!work.character.classes?.length) {
     work.notes.push("With no class given, hit points follow Constitution as for one Hit Die.");

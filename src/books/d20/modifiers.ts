@@ -39,8 +39,11 @@ function tableOn({ rules }: Worksheet, ability: Ability): Table {
 
 /** The modifier that these rules give to a score of an ability. */
 export function modifierAt(work: Worksheet, ability: Ability, score: Score): number {
-  if (score === null) return 0;
-  return cellAt<number>(tableOn(work, ability), score) ?? abilityModifier(score);
+  return modifierIn(tableOn(work, ability), score);
+}
+
+function modifierIn(table: Table, score: Score): number {
+  return score === null ? 0 : (cellAt<number>(table, score) ?? abilityModifier(score));
 }
 
 /** The modifier as played, once `modifiers` has run. */
@@ -65,7 +68,7 @@ export function modifiers(work: Worksheet): void {
     const table = tableOn(work, ability);
     const slots = slotScore(work, ability);
     const ids = IDS[ability];
-    values[ids.modifier] = modifierAt(work, ability, score);
+    values[ids.modifier] = modifierIn(table, score);
     values[ids.bonusSpells] =
       slots === null
         ? []

@@ -106,7 +106,10 @@ export function harmTaken({ stats }: Worksheet, trait: Trait, points: number): n
 }
 
 function effectsOf({ character }: Worksheet, ability: Ability): readonly Effect[] {
-  return character.effects ? effectsOn(character.effects, ability) : NO_EFFECTS;
+  const { effects = NO_EFFECTS } = character;
+  return effects.some((each) => each.ability === ability)
+    ? effectsOn(effects, ability)
+    : NO_EFFECTS;
 }
 
 function grantsNoSlots(effect: Effect): boolean {
@@ -120,11 +123,11 @@ function affected(work: Worksheet, own: Score, effects: readonly Effect[], say?:
     if (points.length > 0) say?.(rule("A nonability gains and loses no points", SRD));
     return null;
   }
-  const exhaustion = points.find((effect) => readyId(work, effect) === EXHAUSTION);
+  const exhaustion = points.find((effect) => conditionOf(work, effect) === EXHAUSTION);
   const felt = points.filter((effect) => {
     const immunity = immunityTo(work, effect);
     if (immunity) say?.({ kind: "outranked", text: `${effect.name}: ${immunity}`, source: SRD });
-    const replaced = !immunity && exhaustion && readyId(work, effect) === FATIGUE;
+    const replaced = !immunity && exhaustion && conditionOf(work, effect) === FATIGUE;
     if (replaced) say?.(outrankedReason(effect, exhaustion.name));
     return !immunity && !replaced;
   });
@@ -151,15 +154,17 @@ function settled(own: Score, effects: readonly Effect[], say?: Say): Score {
   return last.set.score;
 }
 
-function readyId({ rules }: Worksheet, { name }: Effect): string | undefined {
-  return lookUp(rules.effects, name)?.id;
+/** The condition that a penalty is named for. */
+function conditionOf({ rules }: Worksheet, effect: PointsEffect): string | undefined {
+  const penalty = effect.type === "penalty" || effect.amount < 0;
+  return penalty ? lookUp(rules.effects, effect.name)?.id : undefined;
 }
 
 function immunityTo(work: Worksheet, effect: PointsEffect): string | undefined {
   const { con, int } = work.character.scores;
   if (int === null && effect.type === "morale") return "a mindless creature has no morale";
   if (con !== null) return undefined;
-  const id = readyId(work, effect);
+  const id = conditionOf(work, effect);
   if (id === FATIGUE || id === EXHAUSTION) return "a creature with no Constitution never tires";
   const lost = effect.type === "damage" || effect.type === "drain" || effect.type === "burn";
   return lost ? `a creature with no Constitution is immune to ability ${effect.type}` : undefined;
