@@ -21,9 +21,12 @@ export interface PageEntry {
 // biome-ignore format: one line a page
 export const PAGES: ReadonlyMap<string, PageEntry> = new Map<string, PageEntry>([
   ["characters", { load: () => import("../pages/characters/page.tsx"), tab: { label: "Characters", icon: "person" } }],
+  ["create", { load: () => import("../pages/create/page.tsx"), tab: { label: "Create", icon: "dice" } }],
   ["party", { load: () => import("../pages/party/page.tsx"), tab: { label: "Party", icon: "shield" } }],
+  ["odds", { load: () => import("../pages/odds/page.tsx"), tab: { label: "Odds", icon: "chart" } }],
   ["tables", { load: () => import("../pages/tables/page.tsx"), tab: { label: "Tables", icon: "table" } }],
   ["sheet", { load: () => import("../pages/sheet/page.tsx"), under: "characters" }],
+  ["campaign", { load: () => import("../pages/campaign/page.tsx") }],
   ["files", { load: () => import("../pages/files/page.tsx") }],
   ["open", { load: () => import("../pages/open/page.tsx"), under: "files" }],
 ]);

@@ -1,0 +1,30 @@
+import type { BookId } from "../../../core/house-rules.ts";
+import type { Book } from "../../../core/rules.ts";
+import { BOOKS } from "../../../rules/create.ts";
+import { activeCampaign, changeCampaign, switchCampaign } from "../../state/campaign.ts";
+import { notify } from "../../state/toasts.ts";
+
+/** The books that stand alone. A campaign has one of them. */
+export const GAMES: readonly Book[] = [...BOOKS.values()].filter((book) => !("addsTo" in book));
+
+export function addOnsOf(game: BookId | undefined): Book[] {
+  return [...BOOKS.values()].filter((book) => "addsTo" in book && book.addsTo === game);
+}
+
+/** Takes up these books alone. Any house rules go on the shelf: they were written for others. */
+export async function playByTheBook(books: readonly BookId[]): Promise<void> {
+  const old = activeCampaign.value;
+  await switchCampaign({ books });
+  if (!old.houseRules?.length) return;
+  notify("Your house rules are on the shelf, under In and out.", {
+    action: { label: "Undo", run: () => switchCampaign(old) },
+  });
+}
+
+/** Refused if the house rules cannot do without the book. */
+export function switchAddOn(book: BookId, on: boolean): Promise<void> {
+  return changeCampaign((campaign) => {
+    const others = campaign.books.filter((id) => id !== book);
+    return { ...campaign, books: on ? [...others, book] : others };
+  });
+}

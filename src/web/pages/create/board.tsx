@@ -1,0 +1,98 @@
+import type { ComponentChildren, VNode } from "preact";
+import { ABILITIES, type Ability, traitName } from "../../../core/ability.ts";
+import { capitalized, signed } from "../../../core/words.ts";
+import { discardedNote } from "../../../report/creation.ts";
+import { formatSheetValue } from "../../../report/sheet.ts";
+import { activeRules } from "../../state/campaign.ts";
+import { candidate, type Hand, hand } from "./hand.ts";
+import { Luck } from "./luck.tsx";
+import { made } from "./made.ts";
+import { UNUSED } from "./moves.ts";
+import { Budget, Price } from "./points.tsx";
+import { Faces, Rolls, Target } from "./rolls.tsx";
+
+const MOST_DISCARDS = 5;
+
+/** The six scores, each over the dice or points that made it. */
+export function Board(): VNode | null {
+  const held = hand.value;
+  if (!candidate.value) return null;
+  return (
+    <>
+      {held && <Guide hand={held} />}
+      <div class="board">
+        {ABILITIES.map((ability) => (
+          <Tile key={ability} ability={ability}>
+            {held?.choice.bought && <Price hand={held} ability={ability} />}
+            {held && <Rolls hand={held} slot={ability} />}
+            {held && <Target hand={held} slot={ability} />}
+          </Tile>
+        ))}
+      </div>
+      {held && <Leftovers hand={held} />}
+    </>
+  );
+}
+
+function Tile({ ability, children }: { ability: Ability; children: ComponentChildren }): VNode {
+  const entered = candidate.value?.scores[ability] ?? null;
+  const sheet = made.value?.value?.sheet;
+  const change = sheet && entered !== null ? (sheet.scores[ability] ?? entered) - entered : 0;
+  return (
+    <fieldset class="tile" data-slot={ability}>
+      <legend>{traitName(ability)}</legend>
+      <b class="tile-score">
+        {sheet ? formatSheetValue(activeRules.value, sheet, ability) : entered}
+      </b>
+      <span class="tile-change">{change !== 0 && `${entered} ${signed(change)}`}</span>
+      {children}
+    </fieldset>
+  );
+}
+
+function Guide({ hand }: { hand: Hand }): VNode {
+  const { method, rolls } = hand.set;
+  const inOrder = method.kind === "rolls" && method.assign === "in-order";
+  const picks = rolls.length > ABILITIES.length ? "Tap the roll that you want." : "";
+  const how = {
+    pool: "Tap or drag a die to move it.",
+    "point-buy": "",
+    array: "Tap two scores to swap them.",
+    rolls: inOrder ? picks : "Tap two scores to swap them.",
+  }[method.kind];
+  return (
+    <p class="soft small">
+      {capitalized(method.summary)}. <i>{how}</i>
+    </p>
+  );
+}
+
+function Leftovers({ hand }: { hand: Hand }): VNode {
+  const { method, rolls, discarded } = hand.set;
+  const spare =
+    method.kind === "rolls" && method.assign === "free" && rolls.length > ABILITIES.length;
+  return (
+    <>
+      {hand.choice.bought && <Budget hand={hand} />}
+      {(spare || method.kind === "pool") && (
+        <fieldset class="tray" data-slot={UNUSED}>
+          <legend>Unused</legend>
+          <Rolls hand={hand} slot={UNUSED} />
+          <Target hand={hand} slot={UNUSED} />
+        </fieldset>
+      )}
+      {discarded.slice(-MOST_DISCARDS).map((poor, index) => (
+        <div key={index} class="discarded">
+          <p class="soft small">{discardedNote(poor)}</p>
+          {poor.map((roll, at) => (
+            <Faces key={at} roll={roll} />
+          ))}
+        </div>
+      ))}
+      {discarded.length > MOST_DISCARDS && (
+        <p class="soft small">In all, {discarded.length} sets were rolled again.</p>
+      )}
+      {(method.kind === "rolls" || method.kind === "pool") && <Luck method={method} />}
+    </>
+  );
+}

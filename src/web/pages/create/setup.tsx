@@ -1,0 +1,138 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import { formatProblem, type Problem } from "../../../core/problem.ts";
+import { allowedMethods } from "../../../creation/methods.ts";
+import { diceWanted } from "../../../creation/set.ts";
+import { Button } from "../../components/button.tsx";
+import { CheckField, type Option, SelectField, TextField } from "../../components/fields.tsx";
+import { Tabs } from "../../components/tabs.tsx";
+import { activeRules } from "../../state/campaign.ts";
+import { attempt } from "../../state/toasts.ts";
+import { addOnsOf, GAMES, playByTheBook, switchAddOn } from "../campaign/books.ts";
+import { type Draft, drafted, OTHER_DICE, revise, rollAgain } from "./draft.ts";
+import { dealt, loadLineReader, method, methodId, throwsDice, typed } from "./hand.ts";
+
+const SOURCES: readonly Option<Draft["source"]>[] = [
+  ["seed", "Roll"],
+  ["table", "My own dice"],
+  ["line", "Stat line"],
+];
+
+/** The rules, the method and where the scores come from, around the scores themselves. */
+export function Setup({ children }: { children: ComponentChildren }): VNode {
+  const source = drafted("source");
+  return (
+    <div class="stack">
+      <RulesAndMethod />
+      <Tabs
+        label="Where the scores come from"
+        tabs={SOURCES}
+        value={source}
+        onChange={(chosen) => revise({ source: chosen })}
+      >
+        {source === "line" ? <StatLine /> : <Dice />}
+        {children}
+      </Tabs>
+    </div>
+  );
+}
+
+function RulesAndMethod(): VNode {
+  const rules = activeRules.value;
+  const { books } = rules.campaign;
+  const methods = allowedMethods(rules).map(({ id, name }): Option => [id, name]);
+  return (
+    <div class="setup">
+      <SelectField
+        label="Rules"
+        value={books[0] ?? "2e"}
+        options={GAMES.map(({ id, title }) => [id, title])}
+        onChange={(id) => attempt(() => playByTheBook([id]))}
+      />
+      <SelectField
+        label="Method"
+        value={methodId.value}
+        options={rules.allowedMethods ? methods : [...methods, [OTHER_DICE, "Other dice"]]}
+        onChange={(id) => revise({ method: id })}
+      />
+      <div class="add-ons">
+        {addOnsOf(books[0]).map(({ id, title }) => (
+          <CheckField
+            key={id}
+            label={title}
+            value={books.includes(id)}
+            onChange={(on) => attempt(() => switchAddOn(id, on))}
+          />
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function worded(problems: readonly Problem[] | undefined): string | undefined {
+  return problems?.map(formatProblem).join(" ");
+}
+
+function Dice(): VNode {
+  const { value: chosen, problems } = method.value;
+  const other = methodId.value === OTHER_DICE;
+  const error = worded(dealt.value?.problems);
+  return (
+    <>
+      {other && (
+        <TextField
+          label="Dice for each score"
+          value={drafted("notation")}
+          error={worded(problems)}
+          onChange={(notation) => revise({ notation })}
+        />
+      )}
+      {!other && problems && <p class="problems">{worded(problems)}</p>}
+      {drafted("source") === "table" && (chosen?.kind === "rolls" || chosen?.kind === "pool") ? (
+        <TextField
+          label="Your dice"
+          hint={`Type ${diceWanted(chosen)}.`}
+          error={error}
+          value={drafted("faces")}
+          onChange={(faces) => revise({ faces })}
+        />
+      ) : (
+        <div class="seed-line">
+          <TextField
+            label={throwsDice.value ? "Seed" : "Seed, for hit dice"}
+            placeholder={drafted("drawn")}
+            error={error}
+            value={drafted("seed")}
+            onChange={(seed) => revise({ seed })}
+          />
+          {throwsDice.value && (
+            <Button icon="dice" onClick={rollAgain}>
+              Roll again
+            </Button>
+          )}
+        </div>
+      )}
+    </>
+  );
+}
+
+function StatLine(): VNode {
+  useEffect(() => void attempt(loadLineReader), []);
+  return (
+    <>
+      <TextField
+        label="Stat line"
+        rows={2}
+        placeholder="Str 17, Dex 15, Con 16, Int 9, Wis 10, Cha 12"
+        error={worded(typed.value?.problems)}
+        value={drafted("line")}
+        onChange={(line) => revise({ line })}
+      />
+      <CheckField
+        label="These are as rolled, before race and age"
+        value={drafted("rolled")}
+        onChange={(rolled) => revise({ rolled })}
+      />
+    </>
+  );
+}

@@ -1,0 +1,93 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { CheckField, SelectField, TextField } from "../../components/fields.tsx";
+import { Section } from "../../components/page.tsx";
+import { Table } from "../../components/table.tsx";
+import { Answered } from "./answered.tsx";
+import { useAnswer } from "./ask.ts";
+import { Beads, Figures, Ridges } from "./charts.tsx";
+import { asked } from "./form.ts";
+import type { Curve } from "./questions.ts";
+
+/** The methods side by side: the spread of one measure, and the average set. */
+export function Methods(): VNode {
+  const [of, own] = [asked("of"), asked("own")];
+  const spread = useAnswer("curves", { of: of.value, own: own.value });
+  const averages = useAnswer("averages", { own: own.value });
+  const { measures = [], of: measure = "" } = spread.value ?? {};
+  return (
+    <div class="stack apart">
+      <div class="fields asking">
+        <SelectField
+          label="Compare"
+          {...of}
+          value={measures.some(([id]) => id === of.value) ? of.value : measure}
+          options={measures}
+        />
+        <TextField label="Your own dice" placeholder="2d6+6" {...own} />
+      </div>
+      <div class="columns">
+        <Section title={spread.value?.title ?? "The spread"}>
+          <Answered answer={spread}>
+            {({ title, curves }) => (
+              <>
+                <Ridges
+                  label={`${title}. Means: ${curves.map(({ name, mean }) => `${name} ${mean.toFixed(2)}`).join(", ")}.`}
+                  curves={curves}
+                />
+                <Figures>{() => <Chances title={title} curves={curves} />}</Figures>
+              </>
+            )}
+          </Answered>
+        </Section>
+        {!spread.problems && (
+          <Section title="An average set, ranked">
+            <Answered answer={averages}>
+              {({ title, columns, rows, ranked }) => (
+                <>
+                  <Beads label="The six scores of an average set, by method." sets={ranked} />
+                  <Figures>
+                    {() => (
+                      <Table
+                        label={title}
+                        class="odds-table"
+                        head={["Average", ...columns]}
+                        rows={rows.map(({ label, cells }) => ({ cells: [label, ...cells] }))}
+                      />
+                    )}
+                  </Figures>
+                </>
+              )}
+            </Answered>
+          </Section>
+        )}
+      </div>
+      <p class="soft small">
+        Before race and age. A choice of rolls takes the higher. A pool of dice is dealt to make the
+        most of each measure in turn, so no one set has all its ranks.
+      </p>
+    </div>
+  );
+}
+
+function Chances({ title, curves }: { title: string; curves: readonly Curve[] }): VNode {
+  const [onward, setOnward] = useState(false);
+  const outcomes = new Set(curves.flatMap(({ points }) => points.map(({ outcome }) => outcome)));
+  const cell = ({ points }: Curve, wanted: number): string => {
+    const next = points.find(({ outcome }) => outcome >= wanted);
+    return (onward ? next?.atLeast : next?.outcome === wanted && next.exactly) || "0%";
+  };
+  return (
+    <>
+      <CheckField label="Give the chance of each or more" value={onward} onChange={setOnward} />
+      <Table
+        label={title}
+        class="odds-table"
+        head={[onward ? "At least" : "Exactly", ...curves.map(({ name }) => name)]}
+        rows={[...outcomes]
+          .sort((a, b) => a - b)
+          .map((outcome) => ({ cells: [outcome, ...curves.map((curve) => cell(curve, outcome))] }))}
+      />
+    </>
+  );
+}

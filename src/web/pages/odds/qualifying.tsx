@@ -1,0 +1,136 @@
+import type { VNode } from "preact";
+import { LIMITS } from "../../../core/character.ts";
+import { capitalized } from "../../../core/words.ts";
+import { DEFAULT_RACE } from "../../../core/worksheet.ts";
+import { allowedMethods } from "../../../creation/methods.ts";
+import { NumberField, type Option, SelectField, TextField } from "../../components/fields.tsx";
+import { namedOptions } from "../../components/options.ts";
+import { Table } from "../../components/table.tsx";
+import { activeRules } from "../../state/campaign.ts";
+import { Answered } from "./answered.tsx";
+import { useAnswer } from "./ask.ts";
+import { Meter } from "./charts.tsx";
+import { asked } from "./form.ts";
+import type { Figure } from "./questions.ts";
+
+function who(): { race: string; min: string; age: string } {
+  return {
+    race: asked("race", DEFAULT_RACE).value,
+    min: asked("min").value,
+    age: asked("age").value,
+  };
+}
+
+/** A link may name what the menu lacks: a dual-class, or a race of other rules. */
+function Menu(props: { label: string; field: ReturnType<typeof asked>; options: Option[] }): VNode {
+  const { label, field, options } = props;
+  const known = options.some(([value]) => value === field.value);
+  const all: Option[] = known ? options : [...options, [field.value, field.value]];
+  return <SelectField label={label} {...field} options={all} />;
+}
+
+function Race(): VNode {
+  const races = namedOptions(activeRules.value.races);
+  return <Menu label="Race" field={asked("race", DEFAULT_RACE)} options={races} />;
+}
+
+function Minimums(): VNode {
+  const age = asked("age");
+  return (
+    <>
+      <TextField label="At least" placeholder="Str 15, Dex 14" {...asked("min")} />
+      <NumberField
+        label="At the age of"
+        placeholder="young"
+        min={0}
+        max={LIMITS.age}
+        value={age.value ? Number(age.value) : undefined}
+        onChange={(years) => age.onChange(String(years ?? ""))}
+      />
+    </>
+  );
+}
+
+/** The table of classes by methods. */
+export function Classes(): VNode {
+  return (
+    <>
+      <div class="fields asking">
+        <Race />
+        <Minimums />
+      </div>
+      <Answered answer={useAnswer("classes", who())}>
+        {({ title, columns, rows }) => (
+          <>
+            <p class="lead">{title}.</p>
+            <Table
+              label="Classes by methods"
+              class="odds-table"
+              head={["Class", ...columns]}
+              rows={rows.map(({ label, cells }) => ({ cells: [label, ...cells.map(chanceCell)] }))}
+            />
+          </>
+        )}
+      </Answered>
+    </>
+  );
+}
+
+function chanceCell({ share, percent, rarity }: Figure): VNode {
+  return (
+    <>
+      {percent}
+      {rarity ? <span class="second-line">{rarity}</span> : <Meter share={share} />}
+    </>
+  );
+}
+
+export function Question(): VNode {
+  const rules = activeRules.value;
+  const [method, career, own] = [
+    asked("method", rules.defaultMethod),
+    asked("class"),
+    asked("own"),
+  ];
+  const question = { ...who(), method: method.value, class: career.value, own: own.value };
+  const multiClasses = (rules.races.get(question.race)?.multiClasses ?? []).map(
+    (ids): Option => [ids.join("/"), capitalized(ids.join("/"))],
+  );
+  return (
+    <>
+      <div class="fields asking">
+        <Race />
+        <Menu
+          label="Class"
+          field={career}
+          options={[["", "Any"], ...namedOptions(rules.classes), ...multiClasses]}
+        />
+        <Minimums />
+        <Menu
+          label="Method"
+          field={method}
+          options={allowedMethods(rules).map(({ id, name }) => [id, name])}
+        />
+        <TextField label="Or your own dice" placeholder="2d6+6" {...own} />
+      </div>
+      <Answered answer={useAnswer("qualifying", question)}>
+        {({ percent, rarity, sentence, fraction, reason, others }) => (
+          <div class="columns">
+            <div class="card odds-answer" role="status">
+              <b>{percent}</b>
+              {rarity && <span>{rarity}</span>}
+              <p>{reason ?? sentence}</p>
+              {fraction.includes("/") && <p class="soft small">Exactly {fraction}</p>}
+            </div>
+            <Table
+              label="The same question, by each method"
+              class="odds-table by-method"
+              head={["Method", "Chance"]}
+              rows={others.map((other) => ({ cells: [other.name, chanceCell(other)] }))}
+            />
+          </div>
+        )}
+      </Answered>
+    </>
+  );
+}

@@ -1,0 +1,200 @@
+import type { Character } from "../../../core/character.ts";
+import { parseClasses } from "../../../core/class-list.ts";
+import type { Method } from "../../../core/method.ts";
+import { at, refuse } from "../../../core/problem.ts";
+import type { Rules } from "../../../core/rules.ts";
+import { findMethod } from "../../../creation/methods.ts";
+import type { Request } from "../../../creation/request.ts";
+import { approximate, type Chance, formatFraction } from "../../../dice/chance.ts";
+import { distribution } from "../../../dice/distribution.ts";
+import { formatNotation, parseNotation } from "../../../dice/notation.ts";
+import { chanceOfAtLeast, mean } from "../../../dice/statistics.ts";
+import { parseMinimums } from "../../../formats/stat-line.ts";
+import { luck } from "../../../odds/luck.ts";
+import { type Measure, measuresOf, methodDistribution, RANKS } from "../../../odds/measures.ts";
+import { offeredMethods } from "../../../odds/qualifying.ts";
+import { formatChance, formatPercent, formatRarity } from "../../../report/chance.ts";
+import { formatMean, reportDistribution } from "../../../report/distribution.ts";
+import {
+  type LuckReport,
+  MEASURE_LABELS,
+  reportComparison,
+  reportLuck,
+  reportOddsTable,
+  reportQualifying,
+} from "../../../report/odds.ts";
+import { NOT_APPLICABLE } from "../../../report/value.ts";
+
+// These run in the worker. Their answers are words and small numbers, ready to be drawn.
+
+export interface Figure {
+  /** From 0 to 1. */
+  readonly share: number;
+  readonly percent: string;
+  /** "1 in 750", for a rare chance. */
+  readonly rarity: string | undefined;
+}
+
+/** The text of each field. An empty one asks nothing. */
+interface Who {
+  readonly race: string;
+  readonly class?: string;
+  readonly min: string;
+  readonly age: string;
+}
+
+interface Grid<Cell> {
+  readonly title: string;
+  readonly columns: readonly string[];
+  readonly rows: readonly { readonly label: string; readonly cells: readonly Cell[] }[];
+}
+
+export interface Curve {
+  readonly name: string;
+  readonly mean: number;
+  readonly points: readonly { outcome: number; share: number; exactly: string; atLeast: string }[];
+}
+
+export const QUESTIONS = { averages, curves, classes, qualifying, dice, standing };
+
+function averages(
+  rules: Rules,
+  asked: { own: string },
+): Grid<string> & { ranked: { name: string; means: number[] }[] } {
+  const { title, methods, rows } = reportComparison(rules, methodsWith(rules, asked.own));
+  const ranks = rows.filter(({ id }) => RANKS.some((rank) => rank === id));
+  return {
+    title,
+    columns: methods.map(({ name }) => name),
+    rows: rows.map(({ label, cells }) => ({
+      label,
+      cells: cells.map((cell) => (cell === null ? NOT_APPLICABLE : formatMean(cell))),
+    })),
+    ranked: methods.map(({ name }, index) => ({
+      name,
+      means: ranks.map(({ cells }) => cells[index] ?? 0),
+    })),
+  };
+}
+
+function curves(
+  rules: Rules,
+  asked: { of: string; own: string },
+): { of: Measure; title: string; measures: [Measure, string][]; curves: Curve[] } {
+  const methods = methodsWith(rules, asked.own);
+  const offered = new Set(methods.flatMap((method) => measuresOf(rules, method)));
+  const measures = (Object.entries(MEASURE_LABELS) as [Measure, string][]).filter(([id]) =>
+    offered.has(id),
+  );
+  const [of, title] =
+    measures.find(([id]) => id === asked.of) ??
+    measures[0] ??
+    refuse("These methods leave nothing to chance.", "Add dice of your own to see their odds.");
+  const drawn = methods
+    .filter((method) => measuresOf(rules, method).includes(of))
+    .map((method) => {
+      const all = methodDistribution(rules, method, of);
+      const outOf = all.denominator;
+      let left = outOf;
+      const points = all.outcomes.map((outcome, index) => {
+        const ways = all.weights[index] as bigint;
+        const atLeast = formatPercent({ ways: left, outOf });
+        left -= ways;
+        const { share, percent } = figureOf({ ways, outOf });
+        return { outcome, share, exactly: percent, atLeast };
+      });
+      return { name: method.name, mean: mean(all), points };
+    });
+  return { of, title, measures, curves: drawn };
+}
+
+function classes(rules: Rules, asked: Who): Grid<Figure> {
+  const { title, methods, rows } = reportOddsTable(rules, requestOf(asked));
+  return {
+    title,
+    columns: methods.map(({ name }) => name),
+    rows: rows.map(({ label, cells }) => ({ label, cells: cells.map(figureOf) })),
+  };
+}
+
+function qualifying(
+  rules: Rules,
+  asked: Who & { method: string; own: string },
+): Figure & {
+  sentence: string;
+  fraction: string;
+  reason: string | undefined;
+  others: (Figure & { name: string })[];
+} {
+  const request = requestOf(asked);
+  const chosen = asked.own.trim() ? ownMethod(rules, asked.own) : findMethod(rules, asked.method);
+  const { who, chance, reason } = reportQualifying(rules, chosen, request);
+  return {
+    ...figureOf(chance),
+    sentence: `The chance that ${chosen.name} gives ${who}, with best play.`,
+    fraction: formatFraction(chance),
+    reason,
+    others: methodsWith(rules, asked.own).map((method) => ({
+      name: method.name,
+      ...figureOf(reportQualifying(rules, method, request).chance),
+    })),
+  };
+}
+
+function dice(
+  _: Rules,
+  asked: { dice: string; least: number | undefined },
+): {
+  title: string;
+  lines: readonly string[];
+  reaching: string | undefined;
+  bars: { label: string; share: number; cells: string[] }[];
+} {
+  const notation = parseNotation(asked.dice);
+  const all = distribution(notation);
+  const { title, lines, bars } = reportDistribution(formatNotation(notation), all);
+  const { least } = asked;
+  return {
+    title,
+    lines,
+    reaching:
+      least === undefined
+        ? undefined
+        : `At least ${least}: ${formatChance(chanceOfAtLeast(all, least))}`,
+    bars: bars.map(({ label, share, chance, atLeast, atMost }) => ({
+      label,
+      share,
+      cells: [chance, atLeast, atMost].map(formatPercent),
+    })),
+  };
+}
+
+function standing(rules: Rules, asked: { character: Character; method: Method }): LuckReport {
+  return reportLuck(luck(rules, asked.character, asked.method));
+}
+
+function figureOf(chance: Chance): Figure {
+  const [percent, rarity] = [formatPercent(chance), formatRarity(chance)];
+  return { share: approximate(chance), percent, rarity };
+}
+
+function methodsWith(rules: Rules, own: string): Method[] {
+  const offered = offeredMethods(rules);
+  const added = own.trim() ? [ownMethod(rules, own)] : [];
+  return [...offered, ...added.filter(({ id }) => !offered.some((method) => method.id === id))];
+}
+
+function requestOf({ race, class: named, min, age }: Who): Request {
+  if (!/^\d*$/.test(age)) refuse("An age is a whole number of years.");
+  return {
+    race,
+    classes: named ? parseClasses(named) : undefined,
+    min: min.trim() ? at("At least", () => parseMinimums(min)) : undefined,
+    age: age ? Number(age) : undefined,
+  };
+}
+
+/** Any dice may be asked about, even where the house does not let them be rolled. */
+function ownMethod(rules: Rules, dice: string): Method {
+  return at("Your own dice", () => findMethod({ ...rules, allowedMethods: undefined }, dice));
+}

@@ -1,0 +1,24 @@
+import type { VNode } from "preact";
+import type { Character } from "../../../core/character.ts";
+import type { Method } from "../../../core/method.ts";
+import { Table } from "../../components/table.tsx";
+import { Answered } from "./answered.tsx";
+import { useAnswer } from "./ask.ts";
+
+/** How a set stands among all that its method gives. */
+export function Standing({ character, method }: { character: Character; method: Method }): VNode {
+  return (
+    <Answered answer={useAnswer("standing", { character, method })}>
+      {({ headline, rows: [head = [], ...rows] }) => (
+        <>
+          <p>{headline}</p>
+          <Table
+            label="How lucky the set is"
+            head={head.with(0, "Measure")}
+            rows={rows.map((cells) => ({ cells }))}
+          />
+        </>
+      )}
+    </Answered>
+  );
+}
