@@ -42,7 +42,7 @@ export interface Backup {
 }
 
 export function isBackup(text: string): boolean {
-  return new RegExp(`^\\s*\\{\\s*"format"\\s*:\\s*"${FORMAT}"`).test(text);
+  return new RegExp(`"format"\\s*:\\s*"${FORMAT}"`).test(text);
 }
 
 /** Each character is held as its own file would hold it. */

@@ -9,19 +9,21 @@ import "./styles/shell.css";
 import { render } from "preact";
 import { App } from "./shell/app.tsx";
 import { acceptDrops } from "./shell/drop.ts";
-import { workOffline } from "./shell/offline.ts";
 import { startRouter } from "./shell/router.ts";
 import { applyTheme } from "./shell/theme.ts";
 import { openStorage } from "./state/storage.ts";
 import { reportError } from "./state/toasts.ts";
 
 addEventListener("error", ({ error }) => error && reportError(error));
-addEventListener("unhandledrejection", ({ reason }) => reportError(reason));
+// A refusal that no form shows, such as full storage at a tap, becomes a message.
+addEventListener("unhandledrejection", (event) => {
+  event.preventDefault();
+  reportError(event.reason);
+});
 
 applyTheme();
 void openStorage().then(() => {
   startRouter();
   render(<App />, document.body.appendChild(document.createElement("div")));
   acceptDrops();
-  workOffline();
 });

@@ -10,14 +10,20 @@ import { rulesFor } from "../state/campaign.ts";
 import { nameOf, sheetOf } from "../state/characters.ts";
 import { welcome } from "./keep.ts";
 
-const MOST_SHOWN = 6;
+const MOST_SHOWN = 3;
 
-/** What a link holds, and the button that keeps it. */
-export function Arrival({ arrived }: { arrived: Backup }): VNode {
+interface ArrivalProps {
+  readonly arrived: Backup;
+  readonly notes?: readonly string[];
+  readonly onKept?: () => void;
+}
+
+/** What a link or some files hold, and the button that keeps it. */
+export function Arrival({ arrived, notes = [], onKept }: ArrivalProps): VNode {
   const { characters, campaigns } = arrived;
   const unseen = characters.length - MOST_SHOWN;
   return (
-    <Form submit="Keep" onSubmit={() => welcome(arrived, { replace: true })}>
+    <Form submit="Keep" onSubmit={() => welcome(arrived).then(onKept)}>
       <ul class="plain-list cards">
         {characters.slice(0, MOST_SHOWN).map(({ record }, index) => (
           <Preview key={index} record={record} />
@@ -30,6 +36,11 @@ export function Arrival({ arrived }: { arrived: Backup }): VNode {
         ))}
       </ul>
       {unseen > 0 && <p>And {counted(unseen, "more character")}.</p>}
+      {notes.map((note) => (
+        <p key={note} class="soft">
+          {note}
+        </p>
+      ))}
     </Form>
   );
 }

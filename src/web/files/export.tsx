@@ -1,8 +1,13 @@
 import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import type { CharacterRecord } from "../../core/record.ts";
+import type { OutputFormatId } from "../../formats/write/file.ts";
+import { SelectField } from "../components/fields.tsx";
 import { Form } from "../components/form.tsx";
-import { download } from "../state/download.ts";
 
+type Writers = typeof import("./write.ts");
+
+/** `name` is for the file. */
 export function ExportForm({
   records,
   name,
@@ -10,9 +15,25 @@ export function ExportForm({
   records: readonly CharacterRecord[];
   name: string;
 }): VNode {
-  const save = async (): Promise<void> => {
-    const { formatCharacterFile } = await import("../../formats/character-file.ts");
-    for (const record of records) download(`${name}.json`, formatCharacterFile(record));
-  };
-  return <Form submit="Download" onSubmit={save} />;
+  const [format, setFormat] = useState<OutputFormatId>("character");
+  const [writers, setWriters] = useState<Writers | undefined>(undefined);
+  useEffect(() => void import("./write.ts").then(setWriters), []);
+  return (
+    <Form
+      submit="Download"
+      onSubmit={async () => (await import("./write.ts")).downloadCharacters(records, name, format)}
+    >
+      <SelectField
+        label="Format"
+        value={format}
+        onChange={setFormat}
+        options={writers?.FORMAT_OPTIONS ?? []}
+        hint={
+          format === "character"
+            ? "It keeps everything, and the command line opens it."
+            : "The scores as played. Only a character file keeps effects and history."
+        }
+      />
+    </Form>
+  );
 }

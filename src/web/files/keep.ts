@@ -23,7 +23,7 @@ export function everything(): Backup {
 }
 
 /** Keeps what has arrived, and goes to where it can be seen. */
-export async function welcome(arrived: Backup, how: { replace?: boolean } = {}): Promise<void> {
+export async function welcome(arrived: Backup): Promise<void> {
   const { ids, text } = await keep(arrived);
   const [campaign] = arrived.campaigns;
   const unused = campaign && !sameCampaign(campaign, activeCampaign.value);
@@ -32,7 +32,7 @@ export async function welcome(arrived: Backup, how: { replace?: boolean } = {}):
     unused ? { action: { label: "Use the campaign", run: () => switchCampaign(campaign) } } : {},
   );
   const page = arrived.characters.length > 0 ? "characters" : "files";
-  navigate(ids.length === 1 ? href("sheet", ids[0]) : href(page), how);
+  navigate(ids.length === 1 ? href("sheet", ids[0]) : href(page));
 }
 
 /**

@@ -6,6 +6,7 @@ import { Problems } from "../components/problems.tsx";
 import { storageTrouble } from "../state/storage.ts";
 import { problemsOf } from "../state/toasts.ts";
 import { Masthead } from "./masthead.tsx";
+import { workOffline } from "./offline.ts";
 import { PAGES } from "./pages.ts";
 import { href, shown, warmPages } from "./router.ts";
 import { Toasts } from "./toasts.tsx";
@@ -24,7 +25,12 @@ export function App(): VNode {
     }
     lastPage.current = route?.page;
   }, [route?.page]);
-  useEffect(() => void setTimeout(warmPages, WARM_AFTER_MS), []);
+  // The first screen is drawn before anything else is fetched.
+  useEffect(() => {
+    if (!route) return;
+    workOffline();
+    setTimeout(warmPages, WARM_AFTER_MS);
+  }, [!route]);
   return (
     <div class="app">
       <Masthead onSkip={() => main.current?.focus()} />

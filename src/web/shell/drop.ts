@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { href, navigate } from "./router.ts";
 
-/** Files dropped anywhere in the window, waiting for "In and out" to read them. */
+/** The files that "In and out" is reading: chosen there, or dropped anywhere in the window. */
 export const dropped = signal<readonly File[]>([]);
 
 export function acceptDrops(): void {

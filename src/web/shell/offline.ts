@@ -3,21 +3,20 @@ import { notify } from "../state/toasts.ts";
 
 /** Keeps the whole app in the browser, and offers each new version when it has arrived. */
 export function workOffline(): void {
-  let asked = false;
-  const update = registerSW({
+  const activate = registerSW({
     onNeedRefresh: () =>
-      offer("A new version of sixstats is ready.", () => {
-        asked = true;
-        return update();
+      notify("A new version of sixstats is ready.", {
+        lasting: true,
+        action: { label: "Update", run: () => update(activate) },
       }),
-    // Another tab may have asked for the update, while this one holds a half-made character.
-    onNeedReload: () =>
-      asked
-        ? location.reload()
-        : offer("A new version of sixstats is ready.", () => location.reload()),
+    // Another tab may have updated while this one holds a half-made character.
+    onNeedReload: () => undefined,
   });
 }
 
-function offer(text: string, run: () => unknown): void {
-  notify(text, { lasting: true, action: { label: "Update", run } });
+async function update(activate: () => Promise<void>): Promise<void> {
+  const { serviceWorker } = navigator;
+  if (!(await serviceWorker.getRegistration())?.waiting) return location.reload();
+  serviceWorker.addEventListener("controllerchange", () => location.reload());
+  await activate();
 }

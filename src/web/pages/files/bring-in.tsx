@@ -1,52 +1,81 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { FileButton, TextField } from "../../components/fields.tsx";
+import { Dialog } from "../../components/dialog.tsx";
+import { CheckField, FileButton, TextField } from "../../components/fields.tsx";
 import { Form } from "../../components/form.tsx";
 import { Section } from "../../components/page.tsx";
 import { Problems, useAttempt } from "../../components/problems.tsx";
-import { welcome } from "../../files/keep.ts";
+import { Arrival } from "../../files/arrival.tsx";
+import type { Read } from "../../files/read.ts";
 import { dropped } from "../../shell/drop.ts";
 import { activeRules } from "../../state/campaign.ts";
 
-async function bringIn(files: readonly File[]): Promise<void> {
-  const { readFiles } = await import("../../files/read.ts");
-  await welcome(await readFiles(files));
-}
-
 export function BringIn(): VNode {
-  const [problems, attempt] = useAttempt();
-  const [reading, setReading] = useState(false);
   const [pasted, setPasted] = useState("");
-  const take = async (files: readonly File[]): Promise<void> => {
-    setReading(true);
-    await attempt(() => bringIn(files));
-    setReading(false);
+  const files = dropped.value;
+  const take = (chosen: readonly File[]): void => {
+    dropped.value = chosen;
   };
-  const waiting = dropped.value;
-  useEffect(() => {
-    if (waiting.length === 0) return;
-    dropped.value = [];
-    void take(waiting);
-  }, [waiting]);
+  useEffect(() => () => take([]), []);
   return (
     <Section title="Bring in">
       <div class="drop-zone">
         <FileButton multiple onFiles={take}>
           Choose files
         </FileButton>
-        <p role="status">{reading ? "Reading..." : "or drop them anywhere"}</p>
+        <p>or drop them anywhere</p>
         <p class="soft small">
-          Character files, rosters, Foundry, Fantasy Grounds, Roll20 and PCGen exports, house rules
-          and backups. One that names no rules is read under {activeRules.value.name}.
+          Character files, rosters, house rules, backups, and exports of Foundry, Fantasy Grounds,
+          Roll20 and PCGen.
         </p>
       </div>
-      <Problems problems={problems} />
       <details>
-        <summary>Paste a stat line or spreadsheet rows</summary>
-        <Form submit="Read" onSubmit={() => bringIn([new File([pasted], "pasted text")])}>
+        <summary>Paste stat lines or spreadsheet rows</summary>
+        <Form submit="Read" onSubmit={() => take([new File([pasted], "Pasted text")])}>
           <TextField label="Text" rows={4} required value={pasted} onChange={setPasted} />
         </Form>
       </details>
+      {files.length > 0 && (
+        <Dialog title="Bring in" onClose={() => take([])}>
+          <Reading files={files} onKept={() => take([])} />
+        </Dialog>
+      )}
     </Section>
+  );
+}
+
+function Reading({ files, onKept }: { files: readonly File[]; onKept: () => void }): VNode {
+  const [ownRules, setOwnRules] = useState(false);
+  const [read, setRead] = useState<Read | "reading" | "refused">("reading");
+  const [problems, attempt] = useAttempt();
+  useEffect(() => {
+    let wanted = true;
+    setRead("reading");
+    void attempt(async () => {
+      let found: Read | "refused" = "refused";
+      try {
+        const { readFiles } = await import("../../files/read.ts");
+        found = await readFiles(files, ownRules ? activeRules.value : undefined);
+      } finally {
+        if (wanted) setRead(found);
+      }
+    });
+    return () => {
+      wanted = false;
+    };
+  }, [files, ownRules]);
+  return (
+    <>
+      {(typeof read === "string" || read.campaigns.length === 0 || ownRules) && (
+        <CheckField
+          label={`Read under this campaign's rules: ${activeRules.value.name}`}
+          value={ownRules}
+          onChange={setOwnRules}
+        />
+      )}
+      {read === "reading" && <p role="status">Reading...</p>}
+      {read === "refused" && <Problems problems={problems} />}
+      {typeof read === "object" && <Arrival arrived={read} notes={read.notes} onKept={onKept} />}
+    </>
   );
 }

@@ -1,9 +1,15 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import type { Check, CheckOptions } from "../../../core/check.ts";
 import { find } from "../../../core/names.ts";
 import { formatProblem, type Problem } from "../../../core/problem.ts";
-import { type CheckResult, checkChance, prepareCheck, rollCheck } from "../../../play/checks.ts";
+import {
+  type CheckResult,
+  checkChance,
+  listChecks,
+  prepareCheck,
+  rollCheck,
+} from "../../../play/checks.ts";
 import { formatChance } from "../../../report/chance.ts";
 import { formatNeed, formatOutcome } from "../../../report/check.ts";
 import { explainCheck } from "../../checks/explain.ts";
@@ -21,8 +27,15 @@ export function PartyCheck(): VNode {
   const [chosen, setChosen] = useState("");
   const [options, setOptions] = useState<CheckOptions>(FIRST_OPTIONS);
   const [results, setResults] = useState<ReadonlyMap<string, CheckResult>>(new Map());
-  const books = new Set(party.value.map(({ record }) => rulesFor(record.rules)));
-  const known = [...books].flatMap(({ checks }) => [...checks.values()]);
+  const offered = useMemo(
+    () =>
+      party.value.flatMap(
+        ({ record }) =>
+          tried(() => listChecks(rulesFor(record.rules), record.character)).value ?? [],
+      ),
+    [party.value],
+  );
+  const known = [...new Set(offered)];
   const labels = new Map(known.map(({ id, label }) => [id, label]));
   const name = labels.has(chosen) ? chosen : (known[0]?.id ?? "");
   const members = party.value.map(({ id, record: { rules: campaign, character } }) => ({
@@ -57,7 +70,7 @@ export function PartyCheck(): VNode {
     <div class="with-aside">
       <div class="stack">
         <SelectField
-          label="Check"
+          label="What to roll"
           value={name}
           onChange={afresh(setChosen)}
           options={[...labels]}

@@ -12,7 +12,7 @@ const MOST_OFFERED = 100;
 
 export function Verify(): VNode {
   const [chosen, setChosen] = useState("");
-  const [handedIn, setHandedIn] = useState<readonly CharacterRecord[]>([]);
+  const [handedIn, setHandedIn] = useState<readonly CharacterRecord[] | undefined>(undefined);
   const [seed, setSeed] = useState("");
   const [method, setMethod] = useState("");
   const [problems, attempt] = useAttempt();
@@ -20,13 +20,13 @@ export function Verify(): VNode {
     ...new Set([...party.value, ...characters.value.slice(-MOST_OFFERED).reverse()]),
   ];
   const stored = offered.find(({ id }) => id === chosen) ?? offered[0];
-  const records = handedIn.length > 0 ? handedIn : stored ? [stored.record] : [];
+  const records = handedIn ?? (stored ? [stored.record] : []);
   const read = (files: File[]): Promise<void> =>
     attempt(async () => {
-      const { readFiles } = await import("../../files/read.ts");
-      setHandedIn(
-        (await readFiles(files)).characters.slice(0, MOST_OFFERED).map(({ record }) => record),
-      );
+      // No earlier verdict may stand beside a file that cannot be read.
+      setHandedIn([]);
+      const { readHandedIn } = await import("../../files/read.ts");
+      setHandedIn((await readHandedIn(files, activeRules.value)).slice(0, MOST_OFFERED));
     });
   return (
     <div class="columns">
@@ -38,13 +38,13 @@ export function Verify(): VNode {
         {stored && (
           <SelectField
             label="Character"
-            value={handedIn.length > 0 ? "" : stored.id}
+            value={handedIn ? "" : stored.id}
             onChange={(id) => {
               setChosen(id);
-              setHandedIn([]);
+              setHandedIn(undefined);
             }}
             options={[
-              ...(handedIn.length > 0 ? [["", "From the file"] as const] : []),
+              ...(handedIn ? [["", "From the file"] as const] : []),
               ...offered.map(({ id, record }) => [id, nameOf(record.character)] as const),
             ]}
           />
@@ -71,7 +71,7 @@ export function Verify(): VNode {
             Verify a player's file
           </FileButton>
         </div>
-        <Problems problems={problems} />
+        {handedIn && <Problems problems={problems} />}
       </div>
       <div class="stack" aria-live="polite">
         {records.map((record, index) => (

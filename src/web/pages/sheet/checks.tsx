@@ -4,7 +4,7 @@ import type { Check, CheckOptions, CheckRule } from "../../../core/check.ts";
 import { formatProblem, type Problem } from "../../../core/problem.ts";
 import { checkChance, listChecks, prepareCheck, rollCheck } from "../../../play/checks.ts";
 import { formatChance } from "../../../report/chance.ts";
-import { formatNeed } from "../../../report/check.ts";
+import { formatNeed, formatOutcome } from "../../../report/check.ts";
 import { explainCheck } from "../../checks/explain.ts";
 import { loggedRoll, RolledDie, RollLog } from "../../checks/log.tsx";
 import { FIRST_OPTIONS, OptionFields, optionsFor, takenBy } from "../../checks/options.tsx";
@@ -26,9 +26,10 @@ export function Checks({ subject: { rules, character } }: { subject: Subject }):
   const checks = useMemo(() => listChecks(rules, character), [rules, character]);
   const roll = (check: Check): Promise<void> =>
     attempt(() => {
-      const logged = loggedRoll(nameOf(character), rollCheck(check, freshDice(), thrown));
+      const result = rollCheck(check, freshDice(), thrown);
+      const logged = loggedRoll(nameOf(character), result);
       setThrown(undefined);
-      notify(`${logged.label}. ${logged.text}`, { figure: <RolledDie {...logged} /> });
+      notify(`${logged.label}. ${formatOutcome(result)}`, { figure: <RolledDie {...logged} /> });
       return logRolls([logged]);
     });
   const keys = takenBy(checks);

@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { traitName } from "../../../core/ability.ts";
-import { listEffects } from "../../../play/effect-list.ts";
 import { removeEffect } from "../../../play/effects.ts";
 import { IconButton } from "../../components/button.tsx";
 import { SelectField } from "../../components/fields.tsx";
@@ -12,8 +11,7 @@ import { play, type Subject } from "./subject.ts";
 
 export function Effects({ subject }: { subject: Subject }): VNode {
   const [chosen, setChosen] = useState("");
-  const { rules, character } = subject;
-  const effects = listEffects(rules, character);
+  const { rules, effects } = subject;
   const ready = rules.effects.get(chosen);
   return (
     <div class="columns">

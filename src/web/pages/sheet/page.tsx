@@ -1,6 +1,6 @@
 import type { ComponentType, VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { reportSheet } from "../../../report/sheet.ts";
+import { counted } from "../../../core/words.ts";
 import { Button } from "../../components/button.tsx";
 import { Dialog } from "../../components/dialog.tsx";
 import { Page } from "../../components/page.tsx";
@@ -13,7 +13,6 @@ import {
   markCharacters,
   nameOf,
   setCurrentCharacter,
-  sheetOf,
   storedCharacter,
 } from "../../state/characters.ts";
 import type { StoredCharacter } from "../../state/storage.ts";
@@ -22,8 +21,9 @@ import { Checks } from "./checks.tsx";
 import { EditForm } from "./edit.tsx";
 import { Effects } from "./effects.tsx";
 import { History } from "./history.tsx";
+import { printSize } from "./print-size.ts";
 import { Share } from "./share.tsx";
-import { type Subject, takeBack } from "./subject.ts";
+import { type Subject, subjectOf, takeBack } from "./subject.ts";
 import { Scores, Values } from "./values.tsx";
 import "./sheet.css";
 import "./print.css";
@@ -68,28 +68,29 @@ function OpenSheet({
   tab: string | null;
 }): VNode {
   const [dialog, setDialog] = useState<"edit" | "share" | undefined>(undefined);
-  const subject = useMemo((): Subject => {
-    const { rules, sheet } = sheetOf(record);
-    return {
-      id,
-      record,
-      rules,
-      character: record.character,
-      sheet,
-      report: reportSheet(rules, sheet),
-    };
-  }, [record]);
+  const subject = useMemo(() => subjectOf({ id, record }), [record]);
+  useEffect(() => {
+    document.documentElement.style.setProperty("--print-size", `${printSize(subject)}pt`);
+  }, [subject]);
   // Which sheet was last open is a convenience, and not worth a message if storage is full.
   useEffect(() => void setCurrentCharacter(id).catch(() => undefined), []);
   const [chosen = "", , Panel = Values] = TABS.find(([name]) => name === tab) ?? [];
   const values = useMemo(() => <Values subject={subject} />, [subject]);
   const close = (): void => setDialog(undefined);
   const { identity, rules } = subject.report;
+  const { hitPoints } = subject.sheet.values;
   return (
     <Page
       class="sheet"
       title={nameOf(record.character)}
-      lead={[identity, rules].filter(Boolean).join(" · ")}
+      lead={
+        <>
+          {[identity, typeof hitPoints === "number" && counted(hitPoints, "hit point")]
+            .filter(Boolean)
+            .join(" · ")}{" "}
+          <span class="second-line">{rules}</span>
+        </>
+      }
       actions={
         <>
           <Button kind="quiet" icon="pen" onClick={() => setDialog("edit")}>

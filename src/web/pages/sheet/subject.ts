@@ -1,3 +1,4 @@
+import { traitLabel } from "../../../core/ability.ts";
 import type { Character } from "../../../core/character.ts";
 import { refuse } from "../../../core/problem.ts";
 import type { CharacterRecord, HistoryEntry } from "../../../core/record.ts";
@@ -5,11 +6,13 @@ import type { Rules } from "../../../core/rules.ts";
 import type { Sheet } from "../../../core/sheet.ts";
 import type { Random } from "../../../dice/random.ts";
 import type { Change } from "../../../play/change.ts";
+import { type ListedEffect, listEffects } from "../../../play/effect-list.ts";
 import { recordChange, undo } from "../../../play/history.ts";
-import type { SheetReport } from "../../../report/sheet.ts";
+import { reportSheet, type SheetReport } from "../../../report/sheet.ts";
 import { rulesFor } from "../../state/campaign.ts";
-import { changeRecord } from "../../state/characters.ts";
+import { changeRecord, sheetOf } from "../../state/characters.ts";
 import { freshDice } from "../../state/seed.ts";
+import type { StoredCharacter } from "../../state/storage.ts";
 import { notify } from "../../state/toasts.ts";
 
 /** The character whose sheet is open. */
@@ -20,6 +23,19 @@ export interface Subject {
   readonly character: Character;
   readonly sheet: Sheet;
   readonly report: SheetReport;
+  readonly effects: readonly ListedEffect[];
+}
+
+export function subjectOf({ id, record }: StoredCharacter): Subject {
+  const { rules, sheet } = sheetOf(record);
+  const { character } = record;
+  const effects = character.effects ? listEffects(rules, character) : [];
+  return { id, record, rules, character, sheet, report: reportSheet(rules, sheet), effects };
+}
+
+/** "Shadow: Str 2 damage". */
+export function formatEffect({ effect, text }: ListedEffect): string {
+  return `${effect.name}: ${traitLabel(effect.ability)} ${text}`;
 }
 
 /** Makes a change to the character as it is stored, and says what came of it. */

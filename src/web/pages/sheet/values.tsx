@@ -1,11 +1,10 @@
 import type { VNode } from "preact";
 import { ABILITIES, traitLabel, traitName } from "../../../core/ability.ts";
 import { sheet } from "../../../core/sheet.ts";
-import { listEffects } from "../../../play/effect-list.ts";
 import { formatSheetValue, type SheetSection } from "../../../report/sheet.ts";
 import { why } from "../../components/why.tsx";
 import { href } from "../../shell/router.ts";
-import type { Subject } from "./subject.ts";
+import { formatEffect, type Subject } from "./subject.ts";
 
 /** A value longer than this goes on a line of its own. */
 const SHORT_VALUE = 18;
@@ -50,7 +49,6 @@ export function Scores({ subject }: { subject: Subject }): VNode {
 
 export function Values({ subject }: { subject: Subject }): VNode {
   const { sections, notes } = subject.report;
-  const effects = listEffects(subject.rules, subject.character);
   const part = (section: SheetSection): VNode => (
     <Part key={section.title} subject={subject} section={section} />
   );
@@ -58,28 +56,26 @@ export function Values({ subject }: { subject: Subject }): VNode {
     <div class="values">
       <p class="soft small screen-only">Choose any number to see where it comes from.</p>
       <div class="parts abilities">{sections.filter(({ ability }) => ability).map(part)}</div>
-      <div class="parts">{sections.filter(({ ability }) => !ability).map(part)}</div>
-      {effects.length > 0 && (
-        <section class="part">
-          <h2>Effects</h2>
-          <p>
-            {effects
-              .map(({ effect, text }) => `${effect.name} (${traitLabel(effect.ability)} ${text})`)
-              .join("; ")}
-          </p>
-        </section>
-      )}
-      {notes.length > 0 && (
-        <section class="part">
-          <h2>Notes</h2>
-          <ul class="notes">
-            {notes.map((note) => (
-              <li key={note}>{note}</li>
-            ))}
-          </ul>
-        </section>
-      )}
+      <div class="parts">
+        {sections.filter(({ ability }) => !ability).map(part)}
+        <Prose title="Effects" lines={subject.effects.map(formatEffect)} />
+        <Prose title="Notes" lines={notes} />
+      </div>
     </div>
+  );
+}
+
+function Prose({ title, lines }: { title: string; lines: readonly string[] }): VNode | null {
+  if (lines.length === 0) return null;
+  return (
+    <section class="part prose-part">
+      <h2>{title}</h2>
+      <ul class="notes">
+        {lines.map((line, index) => (
+          <li key={index}>{line}</li>
+        ))}
+      </ul>
+    </section>
   );
 }
 

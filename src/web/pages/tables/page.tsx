@@ -30,7 +30,12 @@ export default function Tables({ item, query }: Route): VNode {
   return (
     <Page
       title="Tables"
-      lead={`${rules.name}${sheet ? `, with the rows of ${nameOf(reader?.record.character ?? {})} marked` : ""}.`}
+      lead={
+        <>
+          {sheet && `The rows of ${nameOf(reader?.record.character ?? {})} are marked. `}
+          <span class="second-line">{rules.name}</span>
+        </>
+      }
     >
       <div class="tables">
         <div class="stack">

@@ -1,0 +1,41 @@
+import type { SheetSection } from "../../../report/sheet.ts";
+import { formatEffect, type Subject } from "./subject.ts";
+
+/** Letter paper, the shorter of the two, within its margins. */
+const PAGE_POINTS = 720;
+const LARGEST_POINTS = 10;
+const SMALLEST_POINTS = 6;
+const COLUMNS = 3;
+const LETTERS_A_LINE = 36;
+/** Heights as print.css sets them, in rem. */
+const HEAD = 19;
+const LINE = 1.57;
+const HEADING = 3;
+/** Sections are never split, so the columns come out uneven. */
+const UNEVEN = 1.2;
+
+/** The largest type, in points, at which the sheet fits on one page. */
+export function printSize({ report: { sections, notes }, effects }: Subject): number {
+  const abilities = sections.filter(({ ability }) => ability).map(sectionHeight);
+  const others = sections.filter(({ ability }) => !ability).map(sectionHeight);
+  const prose = [notes, effects.map(formatEffect)];
+  const lower = [...others, ...prose.filter(({ length }) => length > 0).map(heightOf)];
+  const height =
+    HEAD +
+    Math.max(...abilities.slice(0, COLUMNS)) +
+    Math.max(...abilities.slice(COLUMNS)) +
+    Math.max((sum(lower) / COLUMNS) * UNEVEN, ...others);
+  return Math.min(LARGEST_POINTS, Math.max(SMALLEST_POINTS, PAGE_POINTS / height));
+}
+
+function sectionHeight({ rows }: SheetSection): number {
+  return heightOf(rows.map(({ label, text }) => label + text));
+}
+
+function heightOf(lines: readonly string[]): number {
+  return HEADING + LINE * sum(lines.map(({ length }) => Math.ceil(length / LETTERS_A_LINE)));
+}
+
+function sum(numbers: readonly number[]): number {
+  return numbers.reduce((total, number) => total + number, 0);
+}
