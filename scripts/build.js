@@ -5,6 +5,7 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 import { build } from "vite";
 import { DIST, ROOT } from "../config/dist.js";
+import { warmUp } from "./warm-up.js";
 
 const PARTS = {
   lib() {
@@ -15,7 +16,10 @@ const PARTS = {
     const options = ["-p", "config/tsconfig.lib.json", "--noCheck", "--outDir", outDir];
     execFileSync(process.execPath, [tsc, ...options], { cwd: ROOT, stdio: "inherit" });
   },
-  cli: () => build({ configFile: join(ROOT, "config/vite.cli.js") }),
+  async cli() {
+    await build({ configFile: join(ROOT, "config/vite.cli.js") });
+    warmUp();
+  },
   web: () => build({ configFile: join(ROOT, "config/vite.web.js") }),
 };
 

@@ -9,6 +9,8 @@ const BUG = 70;
 
 /** Says what went wrong, and sets the exit status. Only a bug shows its stack. */
 export function reportFailure(error: unknown): void {
+  // A reader that has had enough, such as `head`, is no failure.
+  if ((error as NodeJS.ErrnoException).code === "EPIPE") return;
   const messages = messagesOf(error);
   if (!messages) console.error(error);
   for (const message of messages ?? []) process.stderr.write(`sixstats: ${printable(message)}\n`);

@@ -1,5 +1,5 @@
-import { reportFailure } from "./failure.ts";
 import type { FormatOptions } from "./options.ts";
+import { write } from "./stdout.ts";
 import { printable, wrapped } from "./terminal.ts";
 
 const CHUNK_LENGTH = 1 << 16;
@@ -12,12 +12,6 @@ export interface View<T> {
   /** The cells by column; absent, the JSON's own fields. The first row settles the header. */
   readonly csv?: (item: T) => object;
 }
-
-process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  // A reader that has had enough, such as `head`, is no failure.
-  if (error.code !== "EPIPE") reportFailure(error);
-  process.exit();
-});
 
 /** Streams lines to standard output, no faster than they are read. */
 export async function print(lines: Iterable<string>): Promise<void> {
@@ -51,8 +45,4 @@ export async function show<T>(
 function* mapped<T, U>(items: Iterable<T>, convert: (item: T, index: number) => U): Generator<U> {
   let index = 0;
   for (const item of items) yield convert(item, index++);
-}
-
-function write(text: string): Promise<void> {
-  return new Promise((written) => process.stdout.write(text, () => written()));
 }

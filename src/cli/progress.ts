@@ -1,4 +1,5 @@
 import { grouped } from "../core/words.ts";
+import { onTerminal } from "./stdout.ts";
 
 /** A run that ends sooner than this shows nothing. */
 const QUIET_MS = 1000;
@@ -11,23 +12,23 @@ const BAR_WIDTH = 30;
 
 /** Passes `items` on, and tells standard error how far a long run has come. `noun` is plural. */
 export function* withProgress<T>(items: Iterable<T>, total: number, noun: string): Generator<T> {
-  // Results that scroll by on a terminal are their own progress, and a bar would garble them.
-  const redraws = process.stderr.isTTY === true && process.stdout.isTTY !== true;
-  const silent = process.stderr.isTTY === true && !redraws;
-  let due = silent ? Number.POSITIVE_INFINITY : Date.now() + QUIET_MS;
-  let shown = false;
+  let due = Date.now() + QUIET_MS;
+  let redrawn = false;
   let done = 0;
   try {
     for (const item of items) {
       yield item;
       if (++done % STRIDE !== 0 || Date.now() < due) continue;
+      const redraws = process.stderr.isTTY === true;
+      due = Date.now() + (redraws ? REDRAW_MS : LOG_MS);
+      // Results that scroll by on a terminal are their own progress, and a bar would garble them.
+      if (redraws && onTerminal && process.stdout.bytesWritten > 0) continue;
       const count = `${grouped(done)} of ${grouped(total)} ${noun}`;
       process.stderr.write(redraws ? `\r${bar(done / total)} ${count}` : `${count}\n`);
-      due = Date.now() + (redraws ? REDRAW_MS : LOG_MS);
-      shown = true;
+      redrawn = redraws;
     }
   } finally {
-    if (shown && redraws) process.stderr.write("\r\u001b[K");
+    if (redrawn) process.stderr.write("\r\u001b[K");
   }
 }
 

@@ -1,10 +1,10 @@
 import { constants } from "node:fs";
 import { access, lstat, mkdir, mkdtemp, rename, rm, stat, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { pipeline } from "node:stream/promises";
 import writeFileAtomic from "write-file-atomic";
 import { at, InputError, refuse } from "../core/problem.ts";
 import type { Parts } from "../formats/write/file.ts";
+import { write } from "./stdout.ts";
 
 const CHUNK_LENGTH = 1 << 16;
 const LONGEST_STEM = 50;
@@ -58,8 +58,8 @@ export async function saveFolder(
   }
 }
 
-export function printParts(parts: Parts): Promise<void> {
-  return pipeline(chunked(parts), process.stdout, { end: false });
+export async function printParts(parts: Parts): Promise<void> {
+  for (const chunk of chunked(parts)) await write(chunk);
 }
 
 /** Gives each character a file's name that is safe on any system, and never the same one twice. */

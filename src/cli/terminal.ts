@@ -1,6 +1,6 @@
 import { styleText } from "node:util";
-import stringWidth from "fast-string-width";
-import { wrapAnsi } from "fast-wrap-ansi";
+import anyWidth from "fast-string-width";
+import { onTerminal } from "./stdout.ts";
 
 /** Output for people is laid out for this many columns. */
 export const WIDTH = 80;
@@ -9,7 +9,7 @@ const UNPRINTABLE =
   // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what is being removed
   /[\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]/g;
 
-const coloured = process.stdout.isTTY === true && process.stdout.hasColors();
+const coloured = onTerminal && process.stdout.hasColors();
 
 type Style = Parameters<typeof styleText>[0];
 
@@ -23,6 +23,13 @@ export function printable(text: string): string {
     UNPRINTABLE,
     (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, "0")}`,
   );
+}
+
+/** Latin letters, dashes and box rules, which take a column each. */
+const NARROW = /^[ -~\u00a1-\u017f—─-▐]*$/;
+
+function stringWidth(text: string): number {
+  return NARROW.test(text) ? text.length : anyWidth(text);
 }
 
 export function padEnd(text: string, width: number): string {
@@ -40,11 +47,16 @@ export function widthOf(lines: readonly string[]): number {
 /** A paragraph within the width, its first line led by `lead` and the rest indented to match. */
 export function wrapped(text: string, lead = "", width = WIDTH): string {
   const indent = stringWidth(lead);
-  if (indent + stringWidth(text) <= width) return lead + text;
-  return (
-    lead +
-    wrapAnsi(text, width - indent, { hard: true }).replaceAll("\n", `\n${" ".repeat(indent)}`)
-  );
+  const lines: string[][] = [];
+  let used = width;
+  for (const word of text.split(" ")) {
+    const length = stringWidth(word);
+    const fits = used + 1 + length <= width;
+    if (fits) lines.at(-1)?.push(word);
+    else lines.push([word]);
+    used = (fits ? used + 1 : indent) + length;
+  }
+  return lead + lines.map((words) => words.join(" ")).join(`\n${" ".repeat(indent)}`);
 }
 
 /** Rows of cells in aligned columns. `align` has a letter for each column: "l" (the default) or "r". */

@@ -1,7 +1,7 @@
 import type { Rules } from "../../core/rules.ts";
 import type { Sheet } from "../../core/sheet.ts";
 import { identityOf, reportSheet, type SheetRow, type SheetSection } from "../../report/sheet.ts";
-import { padEnd, paint, printable, WIDTH, widthOf, wrapped } from "../terminal.ts";
+import { padEnd, padStart, paint, printable, WIDTH, widthOf, wrapped } from "../terminal.ts";
 
 const GUTTER = 4;
 const HALF = (WIDTH - GUTTER) / 2;
@@ -40,7 +40,12 @@ function rowLines(row: SheetRow): string[] {
   const [label, text] = [INDENT + printable(row.label), printable(row.text)];
   const room = HALF - widthOf([label + text]);
   if (room > 0) return [label + " ".repeat(room) + paint("bold", text)];
-  return wrapped(`${label.trim()}: ${paint("bold", text)}`, INDENT, HALF).split("\n");
+  return [
+    label,
+    ...wrapped(text, INDENT + INDENT, HALF)
+      .split("\n")
+      .map((line) => paint("bold", padStart(line.trim(), HALF))),
+  ];
 }
 
 /** Two columns of blocks: the first `split` on the left, or as many as balance them. */
