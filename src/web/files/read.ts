@@ -4,11 +4,8 @@ import type { CharacterRecord } from "../../core/record.ts";
 import type { Rules } from "../../core/rules.ts";
 import { grouped } from "../../core/words.ts";
 import { type Backup, isBackup, parseBackup } from "../../formats/backup.ts";
-import {
-  checkCharacterFileSize,
-  isCharacterFile,
-  parseCharacterFile,
-} from "../../formats/character-file.ts";
+import { checkCharacterFileSize, parseCharacterFile } from "../../formats/character-file.ts";
+import { CHARACTER_FORMAT } from "../../formats/character-file-schema.ts";
 import type { Imported } from "../../formats/read/entry.ts";
 import { readCharacters } from "../../formats/read/file.ts";
 import { checkSize, INPUT_LIMITS } from "../../formats/read/limits.ts";
@@ -76,7 +73,7 @@ export async function readHandedIn(
   const read = files.map(async (file) => {
     at(file.name, () => checkCharacterFileSize(file.size));
     const text = await file.text();
-    if (isCharacterFile(text) && !isBackup(text))
+    if (text.includes(`"${CHARACTER_FORMAT}"`) && !isBackup(text))
       return [at(file.name, () => parseCharacterFile(text))];
     return (await readFiles([file], rules)).characters.map(({ record }) => record);
   });
