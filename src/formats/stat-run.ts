@@ -12,6 +12,7 @@ export interface Scored extends Mention {
 
 const SIX = ABILITIES.length;
 const ASIDE = /\([^()]{0,80}\)|\[[^[\]]{0,80}\]/g;
+const DIE = /^d(?:[468]|1[02]|20|100)$/i;
 /** Modules shorten "cleric 5" to C5, and likewise druid, illusionist and wizard. */
 const CLASS_LETTER = /^[cdiw] ?\d/i;
 
@@ -75,10 +76,9 @@ function firstRun(text: string, scored: readonly Scored[]): Scored[] | undefined
   const repeats = abilities.filter((mention, index) => {
     if (index >= first && index < first + SIX) return false;
     if (!mention.label.weak && mention.figure.digits !== null) return true;
-    if (index === first + SIX) return touch(text, run.at(-1), mention);
-    const isClass =
-      CLASS_LETTER.test(text.slice(mention.start, mention.end)) &&
-      mention.label.key !== run[0]?.label.key;
+    const written = text.slice(mention.start, mention.end);
+    if (index === first + SIX) return !DIE.test(written) && touch(text, run.at(-1), mention);
+    const isClass = CLASS_LETTER.test(written) && mention.label.key !== run[0]?.label.key;
     return index === first - 1 && !isClass && touch(text, mention, run[0]);
   });
   refuseMinus(run);

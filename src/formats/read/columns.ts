@@ -34,7 +34,7 @@ const WRAPPING =
 const OF_PERCENTILE = /^([a-z]{1,9})[ ._]?(?:%|pct|percent(?:ile)?)$/i;
 const MOST_COLUMNS = 16_384;
 /** A derived value in a roster of our own. */
-const DERIVED = /^[\w-]+\.[\w.]+$|^notes$/;
+const DERIVED = /^[\w-]+\.[\w.]+$|^[a-z]+[A-Z]\w*$|^notes$/;
 
 function labelOf(heading: string): Label | undefined {
   if (heading.length > 60) return undefined;
@@ -104,10 +104,11 @@ export function planColumns(
     );
   }
   const ours = keys.includes("rules");
+  const derived = ours && headings.some((heading) => heading.includes("."));
   return {
     used: used.sort((a, b) => Number(b.kind === "score") - Number(a.kind === "score")),
     unused: headings.filter(
-      (heading, index) => heading && !meanings[index] && !(ours && DERIVED.test(heading)),
+      (heading, index) => heading && !meanings[index] && !(derived && DERIVED.test(heading)),
     ),
     width: headings.length,
     ours,

@@ -61,20 +61,26 @@ function rowsOf(text: string, delimiter: string): string[][] {
 
 function readCsv(lines: readonly string[], header: number, delimiter: string): Found {
   const reader = tableReader();
+  const text = lines.slice(header).join("\n");
+  // A space before an opening quote would make the quotes part of the cell.
+  const padded = lines[header]?.includes(`${delimiter} "`);
   let row = header;
-  Papa.parse<string[]>(lines.slice(header).join("\n"), {
-    delimiter,
-    newline: "\n",
-    step: ({ data, errors }) => {
-      row++;
-      if (errors.length > 0) {
-        const message = "A quotation mark is out of place, or is never closed.";
-        const hint = 'Inside a quoted cell, write each one twice: "".';
-        throw new InputError([{ place: CSV.rowName(row), message, hint }]);
-      }
-      reader.add(data, row, CSV);
+  Papa.parse<string[]>(
+    padded ? text.replace(new RegExp(`(^|[${delimiter}]) +"`, "gm"), '$1"') : text,
+    {
+      delimiter,
+      newline: "\n",
+      step: ({ data, errors }) => {
+        row++;
+        if (errors.length > 0) {
+          const message = "A quotation mark is out of place, or is never closed.";
+          const hint = 'Inside a quoted cell, write each one twice: "".';
+          throw new InputError([{ place: CSV.rowName(row), message, hint }]);
+        }
+        reader.add(data, row, CSV);
+      },
     },
-  });
+  );
   return reader;
 }
 

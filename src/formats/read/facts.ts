@@ -50,7 +50,10 @@ export function withNotes(character: Character, notes: readonly string[]): Chara
 export function parseRulesNames(text = ""): { campaign: Campaign; strangers: string[] } {
   const books: BookId[] = [];
   const strangers: string[] = [];
-  for (const name of text.split(/\s*[+,]\s*/).filter(Boolean)) {
+  for (const name of text
+    .split(/[+,]/)
+    .map((part) => part.trim())
+    .filter(Boolean)) {
     const titled = [...BOOKS.values()].find(({ title }) => title === name);
     const book = titled ?? lookUp(BOOKS, name);
     if (book) books.push(book.id);
@@ -67,17 +70,28 @@ export function strangeRulesNotes(rules: Rules, strangers: readonly string[]): s
 }
 
 /** A race under the rules' own id. One that they do not know keeps its name. */
-export function raceNamed(rules: Rules, name: string): string {
+function raceNamed(rules: Rules, name: string): string {
   const race =
     lookUp(rules.races, name) ?? lookUp(rules.races, nameKey(name).replace(USUAL_SUBRACE, ""));
   return race?.id ?? name;
 }
 
-export function classesNamed(rules: Rules, classes: readonly ClassLevel[]): ClassLevel[] {
-  return classes.map((entry) => ({
-    ...entry,
-    name: lookUp(rules.classes, entry.name)?.id ?? entry.name,
-  }));
+/** A character with the classes of a file, under the rules' own ids, the former ones first. */
+export function withClasses(
+  rules: Rules,
+  character: Character,
+  held: readonly ClassLevel[],
+): Character {
+  if (held.length === 0) return character;
+  // A monster may have more hit dice than any character has levels.
+  const fitting = held.filter(
+    ({ name, level }) => level <= LIMITS.level || lookUp(rules.classes, name),
+  );
+  const note = `Classes above level ${LIMITS.level} that these rules do not know are left out.`;
+  const classes = fitting
+    .map((entry) => ({ ...entry, name: lookUp(rules.classes, entry.name)?.id ?? entry.name }))
+    .sort((a, b) => Number(b.former ?? false) - Number(a.former ?? false));
+  return withNotes({ ...character, classes }, fitting.length < held.length ? [note] : []);
 }
 
 /** "5", "5th" or "4/5". */
@@ -112,19 +126,21 @@ export function withFacts(rules: Rules, character: Character, facts: Facts): Cha
   const total = read("hp", (text) => wholeIn(/^(?:-?\d+ ?\/ ?)?(\d{1,5})(?:[.,]0+)?$/, text));
   const size = read("size", (text) => SIZES.find((known) => known === text.toLowerCase()));
   const quadruped = read("quadruped", (text) => /^(?:true|yes|y|x|1)$/i.test(text));
+  if (classes && !levels && "level" in facts && !/\d/.test(facts.class ?? "")) {
+    notes.push("No level is given, so it is taken to be 1.");
+  }
   if (levels && !classes)
     notes.push(`The level ${levels.join("/")} has no class, and is left out.`);
   const completed = {
     ...(name && { name }),
     ...character,
     ...(race && { race }),
-    ...(classes && { classes: classesNamed(rules, classes) }),
     ...(age !== undefined && { age }),
     ...(total && { hitPoints: { total } }),
     ...(size && { size }),
     ...(quadruped && { quadruped }),
   };
-  return withNotes(completed, notes);
+  return withNotes(withClasses(rules, completed, classes ?? []), notes);
 }
 
 function wholeIn(pattern: RegExp, text: string): number | undefined {

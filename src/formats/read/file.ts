@@ -22,17 +22,31 @@ export async function readCharacters(
   return readEntries(name, found, options);
 }
 
+/** Text copied from a chat or a forum, without the code fence around it. Lines keep their numbers. */
+function unfenced(text: string): string {
+  return /^\s*(?:```|\/\/)/.test(text) ? text.replace(/^(?:```|\/\/).*/gm, "") : text;
+}
+
 async function findEntries(bytes: Uint8Array): Promise<Found> {
   const signature = String.fromCharCode(...bytes.subarray(0, 4));
   if (signature === "PK\x03\x04") return (await import("./xlsx.ts")).readXlsx(bytes);
-  const text = (await import("./decode.ts")).decodeText(bytes);
+  const text = unfenced((await import("./decode.ts")).decodeText(bytes));
   const head = text.slice(0, 1 << 16).trimStart();
   if (signature === "%PDF" || head.includes("\0")) {
-    refuse("This is neither text nor an XLSX workbook.", "Save it as .xlsx or as CSV.");
+    refuse(
+      "This holds binary data, and is neither text nor an XLSX workbook.",
+      "Save it as .xlsx or as CSV.",
+    );
   }
   if (/^(?:\{|\[\s*[[{"\]])/.test(head)) return (await import("./json.ts")).readJson(text);
   if (/^<(?:\?xml|root\b|!DOCTYPE (?!html))/i.test(head)) {
     return (await import("../tools/fantasy-grounds.ts")).readFantasyGrounds(text);
+  }
+  if (head.startsWith("CAMPAIGNS:")) {
+    refuse(
+      "This file is from PCGen 2, which is too old to be read.",
+      "Save it again from a newer one.",
+    );
   }
   const lines = linesOf(text);
   if (/^(?:PCGVERSION:|STAT:\w+\|SCORE:)/im.test(head)) {

@@ -1,13 +1,14 @@
 import { ABILITIES, eachAbility, TRAITS } from "../../core/ability.ts";
 import type { ClassLevel } from "../../core/character.ts";
-import { refuse } from "../../core/problem.ts";
-import { parseCharacterFile, readCharacterRecord } from "../character-file.ts";
+import { InputError, problemsAt, refuse } from "../../core/problem.ts";
+import { readCharacterRecord } from "../character-file.ts";
+import { parseEditedJson } from "../character-file-json.ts";
 import { CHARACTER_FORMAT } from "../character-file-schema.ts";
 import { isFoundryActor, readFoundryActor } from "../tools/foundry.ts";
 import { isRoll20Character, readRoll20Character } from "../tools/roll20.ts";
 import { type Columns, isAbilityHeading, listNotes, planColumns } from "./columns.ts";
 import type { ChooseRules, Entry, Found, Reading } from "./entry.ts";
-import { classesNamed, lookUpFact } from "./facts.ts";
+import { lookUpFact, withClasses } from "./facts.ts";
 import { type JsonValue, parseSplitJson, splitJson } from "./json-values.ts";
 import { checkRows } from "./limits.ts";
 import { columnNamedIn, readRow } from "./row.ts";
@@ -32,8 +33,7 @@ export function readJson(text: string): Found {
     }
     const cells = plan.columns.used.map(({ index }) => fields.get(headings[index] ?? "") ?? "");
     const { rules, character } = readRow(plan.columns, cells, choose);
-    const classes = classesNamed(rules, classListOf(object));
-    return { rules, character: classes.length > 0 ? { ...character, classes } : character };
+    return { rules, character: withClasses(rules, character, classListOf(object)) };
   };
 
   const readValue = (value: unknown, choose: ChooseRules): Reading => {
@@ -65,12 +65,10 @@ function valuesOf(
     const lined = values[0]?.line !== values[1]?.line;
     return values.map(({ text, line }, index) => [
       lined ? `line ${line}` : `entry ${index + 1}`,
-      () => parseSplitJson(text),
+      () => parseEntry(text),
     ]);
   }
-  const value = parseSplitJson(only.text);
-  // A character file is edited by hand, and its own reader finds a field given twice.
-  if (dig(value, "format") === CHARACTER_FORMAT) parseCharacterFile(only.text);
+  const value = parseEntry(only.text);
   const lists = isTree(value) && !isCharacter(value) ? Object.values(value) : [];
   const members = lists.flatMap((list) =>
     Array.isArray(list) && list.some(isCharacter) ? list : [],
@@ -78,6 +76,21 @@ function valuesOf(
   checkRows(members.length);
   if (members.length === 0) return [[undefined, () => value]];
   return members.map((member, index) => [`entry ${index + 1}`, () => member]);
+}
+
+/** What a person may have typed is searched for a field given twice, which `JSON.parse` hides. */
+function parseEntry(text: string): unknown {
+  const value = parseSplitJson(text);
+  const generated =
+    !isTree(value) || isTree(value.values) || isFoundryActor(value) || isRoll20Character(value);
+  try {
+    return generated ? value : parseEditedJson(text);
+  } catch (error) {
+    // Its lines are counted from the start of the entry, not of the file.
+    throw new InputError(
+      problemsAt("", error).map((problem) => ({ ...problem, place: undefined })),
+    );
+  }
 }
 
 function isCharacter(value: unknown): boolean {
@@ -120,6 +133,7 @@ function factsOf(object: Tree): Tree {
   if (Array.isArray(scores) && scores.length === ABILITIES.length) {
     facts.scores = eachAbility((_, index) => scores[index]);
   } else if (scores !== undefined) facts.scores = scores;
+  if (!isSheet && typeof facts.name === "string") facts.name = facts.name.trim();
   if (hitPoints !== undefined) facts.hitPoints = dig(hitPoints, "total") ?? hitPoints;
   for (const id of KEPT_VALUES) {
     if (isSheet && typeof values[id] === "number") facts[id] = values[id];

@@ -91,7 +91,7 @@ function readCell(row: Row, column: Column, text: string): void {
 }
 
 function statIn(row: Row, trait: Trait, text: string): Stat {
-  const percentile = text.length > 5 ? percentileOfDate(text) : undefined;
+  const percentile = text.length > 3 ? percentileOfDate(text) : undefined;
   if (percentile === undefined) return parseStat(trait, text);
   if (!takesPercentile(trait)) refuse(`${quoted(text)} is a date, not a score.`);
   const stat = { score: EXCEPTIONAL_SCORE, percentile };

@@ -35,7 +35,11 @@ export function readStatBlock(block: string, choose: ChooseRules): Reading {
   const [head = "", quotedName] = QUOTED_NAME.exec(block) ?? [];
   const facts: Facts = {};
   const rest = block.slice(head.length).replace(FACT, (_, key: string, written: string) => {
-    const score = mentionsIn(written).find(({ label, figure }) => figure && isAbility(label.key));
+    const scores = mentionsIn(written).filter(
+      ({ label, figure }) => figure && isAbility(label.key),
+    );
+    // Scores may follow a fact with nothing between, but "d20" alone is no Dexterity.
+    const score = scores.find(({ label }) => !label.weak || scores.length > 1);
     const value = written.slice(0, score?.start);
     facts[lookUpFact(key) ?? "name"] ??= unescapeText(value.replace(/[\s*.]+$/, ""));
     return `;${written.slice(value.length)}`;

@@ -7,7 +7,7 @@ import { quoted } from "../../core/words.ts";
 import { extraScoresNote } from "../labels.ts";
 import { listNotes } from "../read/columns.ts";
 import type { ChooseRules, Entry, Found, Reading } from "../read/entry.ts";
-import { classesNamed, withFacts, withNotes } from "../read/facts.ts";
+import { withClasses, withFacts, withNotes } from "../read/facts.ts";
 import { checkSize, INPUT_LIMITS } from "../read/limits.ts";
 import { dig, isTree, numberAt, type Tree, textAt } from "../read/tree.ts";
 import { characterOf } from "../stats.ts";
@@ -135,10 +135,7 @@ function readRecord(record: Tree, game: Game, choose: ChooseRules): Reading {
       ? [{ name, level, ...(numberAt(entry, "classactive") === 0 && { former: true }) }]
       : [];
   });
-  const scored = {
-    ...characterOf(own),
-    ...(classes.length > 0 && { classes: classesNamed(rules, classes) }),
-  };
+  const scored = withClasses(rules, characterOf(own), classes);
   const kind = `${textAt(record, "size")} ${textAt(record, "type")}`.toLowerCase().split(" ");
   const who = withFacts(rules, scored, {
     name: textAt(record, "name"),

@@ -4,7 +4,7 @@ import type { Rules } from "../../core/rules.ts";
 import { type Stat, TOP_PERCENTILE } from "../../core/stat.ts";
 import { extraScoresNote } from "../labels.ts";
 import type { Reading } from "../read/entry.ts";
-import { classesNamed, withFacts, withNotes } from "../read/facts.ts";
+import { withClasses, withFacts, withNotes } from "../read/facts.ts";
 import { dig, listAt, numberAt, type Tree, textAt } from "../read/tree.ts";
 import { characterOf } from "../stats.ts";
 import { dataOf, itemsOf, missingItemsNotes } from "./foundry-items.ts";
@@ -50,11 +50,7 @@ export function readArs(actor: Tree, rules: Rules): Reading {
     level: Object.keys(dig(dataOf(item), "advancement") ?? []).length || 1,
     ...(dig(dataOf(item), "active") === false && { former: true }),
   }));
-  classes.sort((a, b) => Number(b.former ?? false) - Number(a.former ?? false));
-  const scored = {
-    ...characterOf(own),
-    ...(classes.length > 0 && { classes: classesNamed(rules, classes) }),
-  };
+  const scored = withClasses(rules, characterOf(own), classes);
   const who = withFacts(rules, scored, {
     name: textAt(actor, "name"),
     race: textAt(itemsOf(actor, "race")[0], "name"),

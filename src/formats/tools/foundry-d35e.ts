@@ -4,7 +4,7 @@ import type { HarmType, PointsEffect } from "../../core/effect.ts";
 import type { Rules } from "../../core/rules.ts";
 import { addPoints, stack } from "../../core/stacking.ts";
 import type { Reading } from "../read/entry.ts";
-import { classesNamed, withFacts, withNotes } from "../read/facts.ts";
+import { withClasses, withFacts, withNotes } from "../read/facts.ts";
 import { dig, listAt, numberAt, type Tree, textAt } from "../read/tree.ts";
 import { characterOf } from "../stats.ts";
 import { bonusEffect } from "./d20-bonus.ts";
@@ -73,10 +73,7 @@ export function readD35e(actor: Tree, rules: Rules): Reading {
       ? [{ name, level }]
       : [];
   });
-  const scored = {
-    ...characterOf(own),
-    ...(classes.length > 0 && { classes: classesNamed(rules, classes) }),
-  };
+  const scored = withClasses(rules, characterOf(own), classes);
   const who = withFacts(rules, scored, {
     name: textAt(actor, "name"),
     race: textAt(itemsOf(actor, "race")[0], "name"),

@@ -9,7 +9,7 @@ import { quoted } from "../../core/words.ts";
 import { extraScoresNote, lookUpLabel } from "../labels.ts";
 import { listNotes } from "../read/columns.ts";
 import type { ChooseRules, Found, Reading } from "../read/entry.ts";
-import { classesNamed, withFacts, withNotes } from "../read/facts.ts";
+import { withClasses, withFacts, withNotes } from "../read/facts.ts";
 import { parseStat } from "../score.ts";
 import { addStat, characterOf } from "../stats.ts";
 import { temporaryEffects, wornEffects } from "./pcgen-effects.ts";
@@ -31,21 +31,14 @@ function readCharacter(lines: Lines, choose: ChooseRules): Reading {
     if (isAbility(ability)) addStat(stats, ability, parseStat(ability, score));
     else notes.push(extraScoresNote([`${lookUpLabel(ability)?.name ?? line.value} ${score}`]));
   }
-  const classes = classesNamed(
-    rules,
-    lines("CLASS")
-      .map(classOf)
-      .filter(({ level }) => level > 0),
-  );
-  const stored = withFacts(
-    rules,
-    { ...characterOf(stats), ...(classes.length > 0 && { classes }) },
-    {
-      name: first("CHARACTERNAME"),
-      race: first("RACE")?.replace(/^<none selected>$/i, ""),
-      age: first("AGE")?.replace(/^0$/, ""),
-    },
-  );
+  const classes = lines("CLASS")
+    .map(classOf)
+    .filter(({ level }) => level > 0);
+  const stored = withFacts(rules, withClasses(rules, characterOf(stats), classes), {
+    name: first("CHARACTERNAME"),
+    race: first("RACE")?.replace(/^<none selected>$/i, ""),
+    age: first("AGE")?.replace(/^0$/, ""),
+  });
   const mode = first("GAMEMODE") ?? "35e";
   const standard = /^(?:35e|3e|3\.5e?)/i.test(mode);
   if (!standard) {

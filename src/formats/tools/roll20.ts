@@ -7,10 +7,10 @@ import { unescapeText } from "../escape.ts";
 import { extraScoresNote } from "../labels.ts";
 import type { ChooseRules, Entry, Found, Reading } from "../read/entry.ts";
 import {
-  classesNamed,
   parseLevels,
   parseRulesNames,
   strangeRulesNotes,
+  withClasses,
   withFacts,
   withNotes,
 } from "../read/facts.ts";
@@ -96,17 +96,13 @@ function readAttributes(
     const [level] = name ? at(`level-class${slot}`, () => parseLevels(text)) : [];
     return name && level ? [{ name, level }] : [];
   });
-  const character = withFacts(
-    rules,
-    { ...scored, ...(classes.length > 0 && { classes: classesNamed(rules, classes) }) },
-    {
-      name: name ?? attributes.get("character_name"),
-      race: attributes.get("race"),
-      class: attributes.get("sixstats_classes"),
-      age: attributes.get("age"),
-      hp: attributes.get("hp"),
-    },
-  );
+  const character = withFacts(rules, withClasses(rules, scored, classes), {
+    name: name ?? attributes.get("character_name"),
+    race: attributes.get("race"),
+    class: attributes.get("sixstats_classes"),
+    age: attributes.get("age"),
+    hp: attributes.get("hp"),
+  });
   return withSoundSplits({
     rules,
     character: withNotes(character, [...notes, ...strangeRulesNotes(rules, strangers)]),

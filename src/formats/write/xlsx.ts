@@ -90,5 +90,6 @@ function cellValue(value: Value | undefined): string | number | null {
       "Write CSV instead.",
     );
   }
-  return text || null;
+  // The library mistakes "constructor" and its like for text it has seen. Readers drop the space.
+  return text in {} ? `${text} ` : text || null;
 }

@@ -1,0 +1,105 @@
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { json, jsonLines, printed, refusal, scratchFolder, sixstats } from "../support/command.ts";
+
+const LINE = "Str 18/00, Dex 14, Con 13, Int 12, Wis 10, Cha 8";
+const ROSTER =
+  "name,str,dex,con,int,wis,cha,player\nZoë,18/03,14,13,12,10,8,Al\n../Con,9,9,9,9,9,9,Bo\nzoë,7,7,7,7,7,7,Cy\n";
+
+function folderWithRoster(roster = ROSTER) {
+  const cwd = scratchFolder();
+  writeFileSync(join(cwd, "party.csv"), roster);
+  return { cwd };
+}
+
+test.each(["out.csv", "out.XLSX", "out.json", "out.jsonl", "out.txt", "out.md", "out.roll20"])(
+  "a roster goes to %s and back",
+  (out) => {
+    const here = folderWithRoster();
+    expect(sixstats(["convert", "party.csv", "--out", out], here).stderr).toMatch(
+      /Columns not used: "player"\.\nWrote 3 characters/,
+    );
+    expect(jsonLines(["sheet", out], here)).toMatchObject([
+      { name: "Zoë", percentile: 3 },
+      { name: "../Con" },
+      { name: "zoë" },
+    ]);
+  },
+);
+
+test("one character becomes a character file, which remembers its rules until others are named", () => {
+  const here = { cwd: scratchFolder() };
+  printed(["convert", LINE, "--rules", "ravenloft", "--name", "Odo", "--out", "odo.json"], here);
+  expect(JSON.parse(readFileSync(join(here.cwd, "odo.json"), "utf8")).format).toBe(
+    "sixstats-character",
+  );
+  expect(json(["sheet", "odo.json"], here)).toMatchObject({
+    name: "Odo",
+    rules: "AD&D 2e + Ravenloft",
+    percentile: 100,
+  });
+  expect(json(["sheet", "odo.json", "--rules", "2e"], here).rules).toBe("AD&D 2e");
+});
+
+test("several go to a folder under safe names, all or none", () => {
+  const here = folderWithRoster();
+  printed(["convert", "party.csv", "--out", "all/"], here);
+  expect(readdirSync(join(here.cwd, "all")).sort()).toEqual([
+    "con-2.json",
+    "zoë-2.json",
+    "zoë.json",
+  ]);
+  expect(jsonLines(["sheet", "all"], here)).toHaveLength(3);
+  mkdirSync(join(here.cwd, "some"));
+  writeFileSync(join(here.cwd, "some/zoë-2.json"), "mine");
+  expect(refusal(["convert", "party.csv", "--out", "some"], here)).toMatch(/already exists/);
+  expect(readdirSync(join(here.cwd, "some"))).toEqual(["zoë-2.json"]);
+});
+
+test("a file is replaced only with --force", () => {
+  const here = folderWithRoster();
+  expect(refusal(["convert", LINE, "--out", "party.csv"], here)).toMatch(/already exists.*--force/);
+  expect(readFileSync(join(here.cwd, "party.csv"), "utf8")).toBe(ROSTER);
+  printed(["convert", LINE, "--out", "party.csv", "--force"], here);
+  expect(json(["sheet", "party.csv"], here).percentile).toBe(100);
+});
+
+test("bad rows in any of the sources leave no output", () => {
+  const here = folderWithRoster(ROSTER.replace("9,Bo", "x,Bo").replace("7,Cy", "77,Cy"));
+  const message = refusal(["convert", "party.csv", "gone.csv", "--out", "out.csv"], here);
+  expect(message).toMatch(
+    /row 3, column G \(cha\).*row 4, column G \(cha\).*gone\.csv: There is no such file/,
+  );
+  expect(readdirSync(here.cwd)).toEqual(["party.csv"]);
+});
+
+test("standard input and output, and the commands' own JSON and CSV", () => {
+  for (const format of ["--json", "--csv"]) {
+    const rolled = ["roll", "--seed", "a", "--race", "dwarf", "--count", "2"];
+    const input = printed([...rolled, format]);
+    const scores = jsonLines(rolled).map(({ scores }) => ({ scores }));
+    expect(jsonLines(["sheet", "-"], { input })).toMatchObject(scores);
+  }
+  const input = printed(["sheet", LINE, "--class", "fighter 3", "--json"]);
+  expect(printed(["convert", "-", "--to", "statline", "--out", "-"], { input })).toBe(
+    `${LINE}; class: fighter 3; rules: AD&D 2e\n`,
+  );
+});
+
+test.each([
+  [["--out", "a.pdf"], /does not say which format/],
+  [["--to", "cvs"], /Did you mean "csv"/],
+  [[], /Where should it go/],
+  [["--out", "nowhere/a.csv"], /nowhere\/a\.csv: no such file/],
+  [[LINE, "--to", "character", "--out", "a.json"], /holds one character/],
+])("%j is refused", (args, cause) => {
+  expect(refusal(["convert", LINE, ...args], { cwd: scratchFolder() })).toMatch(cause);
+});
+
+test.each(["brenna", "my party.xlsx", "1-2-3-4-5-6.csv", "../a/b"])(
+  "%s is a missing file, not a bad stat line",
+  (name) => {
+    expect(refusal(["sheet", name], { cwd: scratchFolder() })).toMatch(/no such file/);
+  },
+);
