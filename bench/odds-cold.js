@@ -13,8 +13,7 @@ function answer({ dice, total, classes, methods }) {
 }
 
 // What the import left behind is cleared first, as it is for the peers.
-gc({ type: "minor" });
-gc({ type: "minor" });
+gc();
 const start = performance.now();
 const result = answer(workload);
 const ms = performance.now() - start;

@@ -8,13 +8,14 @@ const PASSES = 20;
 const WORKLOADS = [
   ["2e", { class: "fighter 5" }],
   ["2e", { race: "elf", class: "fighter 4/mage 4" }],
+  ["ravenloft,skills-powers,intelligence", { race: "dwarf", class: "cleric 6" }],
   ["d20", { race: "dwarf", class: "cleric 7" }],
 ];
 
 export async function* rows() {
   const { createRules, drawNpcs, findMethod, parseRequest, sheet } = await library();
   for (const [book, details] of WORKLOADS) {
-    const rules = createRules([book]);
+    const rules = createRules(book.split(","));
     const npcs = drawNpcs(
       rules,
       findMethod(rules),
@@ -32,7 +33,7 @@ export async function* rows() {
     );
     assert.equal(JSON.stringify(made), JSON.stringify(parsed));
     const [ours, theirs] = times.map((ms) => (ms * 1000) / CHARACTERS / PASSES);
-    const work = `${book}, ${details.class}`;
+    const work = `${book.includes(",") ? "all add-ons" : book}, ${details.class}`;
     yield within({ work, ours, theirs, baseline: "JSON.parse", target: 2, unit: "µs" });
   }
 }

@@ -24,6 +24,9 @@ import { certain, type Distribution, fromDense } from "./weights.ts";
 /** Parts are worked out while planning, up to this many steps: that tells their true size. */
 const EAGER_STEPS = 50_000_000;
 
+/** Up to this many dice, of this many sides, are answered sooner than their cost is estimated. */
+const HANDFUL = 20;
+
 interface Plan extends Shape {
   readonly run: () => Distribution;
 }
@@ -37,6 +40,11 @@ interface Bill {
 /** The exact distribution of a notation. One that would take more than a few seconds is refused. */
 export function distribution(notation: string | Notation): Distribution {
   const tree = typeof notation === "string" ? parseNotation(notation) : notation;
+  if (tree.kind === "dice" && tree.count <= HANDFUL && tree.sides <= HANDFUL) return ofDice(tree);
+  return afforded(tree);
+}
+
+function afforded(tree: Notation): Distribution {
   const bill = { steps: 0, outcomes: 0 };
   const whole = plan(tree, bill);
   const steps = bill.steps + showingSteps(whole);
@@ -54,6 +62,14 @@ export function oneDie({ sides, reroll, rerollOnce }: Dice): Distribution {
   for (const face of again) weights[face - 1] = BigInt(again.length);
   for (const face of reroll) weights[face - 1] = 0n;
   return fromDense(1, weights, BigInt(again.length ? standing * standing : standing));
+}
+
+function ofDice(dice: Dice): Distribution {
+  return keptSum(oneDie(dice), {
+    low: dice.dropLowest,
+    kept: keptCount(dice),
+    high: dice.dropHighest,
+  });
 }
 
 function plan(notation: Notation, bill: Bill): Plan {
@@ -77,7 +93,7 @@ function planDice(dice: Dice, bill: Bill): Plan {
     highest: kept * sides,
     outcomes: kept * (sides - 1) + 1,
     bits: count * bits,
-    run: () => keptSum(oneDie(dice), { low, kept, high }),
+    run: () => ofDice(dice),
   });
 }
 

@@ -90,12 +90,14 @@ function highestOfLevel(die: Distribution, { low, kept }: Keep): Distribution {
   const level = die.weights[faces - 1] as bigint;
   const edges: bigint[][] = [];
   let below = 0n;
-  for (const weight of die.weights) {
+  for (let face = 0; face < faces; face++) {
+    const weight = die.weights[face] as bigint;
     edges.push(edgeWays(low, below, weight, kept));
     below += weight;
   }
   const choices = binomials(low + kept, kept);
   const dense = new Array<bigint>(kept * (faces - 1) + 1).fill(0n);
+  // The terms of (1 - x) to the power of the dice above.
   const signed = binomials(kept).map((ways, index) => (index % 2 ? -ways : ways));
   for (let above = kept - 1; above >= 0; above--) {
     runningTotals(signed, 1, above + 1);

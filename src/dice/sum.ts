@@ -7,7 +7,7 @@ import { type Distribution, fromDense, highestOf, lowestOf } from "./weights.ts"
  */
 export function sumOfDice(die: Distribution, count: number): Distribution {
   if (count === 1) return die;
-  const { lags, starts, slopes } = recurrence(die, BigInt(count));
+  const terms = recurrence(die, BigInt(count));
   const first = die.weights[0] as bigint;
   const last = count * (highestOf(die) - lowestOf(die));
   const computed = isSymmetric(die) ? Math.floor(last / 2) : last;
@@ -15,10 +15,11 @@ export function sumOfDice(die: Distribution, count: number): Distribution {
   let divisor = 0n;
   for (let index = 1; index <= computed; index++) {
     let total = 0n;
-    for (let term = 0; term < lags.length && (lags[term] as number) <= index; term++) {
-      const factor = (starts[term] as bigint) - (slopes[term] as bigint);
-      starts[term] = factor;
-      total += factor * (dense[index - (lags[term] as number)] as bigint);
+    for (let at = 0; at < terms.length; at++) {
+      const term = terms[at] as Term;
+      if (term.lag > index) break;
+      term.factor -= term.fall;
+      total += term.factor * (dense[index - term.lag] as bigint);
     }
     divisor += first;
     dense.push(total / divisor);
@@ -27,36 +28,29 @@ export function sumOfDice(die: Distribution, count: number): Distribution {
   return fromDense(count * lowestOf(die), dense, die.denominator ** BigInt(count));
 }
 
-/** Each earlier coefficient that counts: how far back it is, and its factor, which falls by `slope` at each step. */
-function recurrence(
-  die: Distribution,
-  count: bigint,
-): { lags: number[]; starts: bigint[]; slopes: bigint[] } {
-  const changes = changesOfWeight(die);
-  const lags = [...new Set([...changes.keys()].flatMap((place) => [place, place + 1]))].slice(1);
-  const starts: bigint[] = [];
-  const slopes: bigint[] = [];
-  for (const lag of lags) {
-    const here = changes.get(lag) ?? 0n;
-    const before = changes.get(lag - 1) ?? 0n;
-    slopes.push(here - before);
-    starts.push(count * (BigInt(lag) * (here - before) + 2n * before) + here - before);
-  }
-  return { lags, starts, slopes };
+/** An earlier coefficient that counts: how far back it is, and its factor, which falls at each step. */
+interface Term {
+  readonly lag: number;
+  factor: bigint;
+  readonly fall: bigint;
 }
 
-/** The terms of Q, by rising power. */
-function changesOfWeight({ outcomes, weights }: Distribution): Map<number, bigint> {
-  const changes = new Map<number, bigint>();
-  let previous = 0n;
-  for (let index = 0; index < outcomes.length; index++) {
-    const place = (outcomes[index] as number) - (outcomes[0] as number);
-    const weight = weights[index] as bigint;
-    if (weight !== previous) changes.set(place, weight - previous);
-    previous = outcomes[index + 1] === (outcomes[index] as number) + 1 ? weight : 0n;
-    if (previous === 0n) changes.set(place + 1, -weight);
+function recurrence(die: Distribution, count: bigint): Term[] {
+  const terms: Term[] = [];
+  const lowest = lowestOf(die);
+  const span = highestOf(die) - lowest + 1;
+  let previous = die.weights[0] as bigint;
+  let before = previous;
+  for (let lag = 1, index = 1; lag <= span + 1; lag++) {
+    const weight = die.outcomes[index] === lowest + lag ? (die.weights[index++] as bigint) : 0n;
+    if (weight === previous && before === 0n) continue;
+    const change = weight - previous;
+    const fall = change - before;
+    terms.push({ lag, factor: count * (BigInt(lag) * fall + 2n * before) + fall, fall });
+    previous = weight;
+    before = change;
   }
-  return changes;
+  return terms;
 }
 
 function isSymmetric(die: Distribution): boolean {

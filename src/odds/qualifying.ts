@@ -1,5 +1,6 @@
 import { ABILITIES, eachAbility, type Scores } from "../core/ability.ts";
 import type { Method, PoolMethod, RollsMethod } from "../core/method.ts";
+import { find } from "../core/names.ts";
 import { allowsClass } from "../core/requirements.ts";
 import type { Rules } from "../core/rules.ts";
 import { arrange } from "../creation/arrange.ts";
@@ -32,7 +33,8 @@ export const ANY_SCORE: Range = { min: Number.NEGATIVE_INFINITY, max: Number.POS
  * reroll rule throws out is rolled again, and does not count.
  */
 export function qualifyingChance(rules: Rules, method: Method, request: Request = {}): Chance {
-  return chancesUnder(rules, [method], request)[0] as Chance;
+  if (requestBar(rules, request)) return chanceOf(0, 1);
+  return chanceWithin(rules, method, request, rolledBounds(rules, request));
 }
 
 /** The chance of each class under each method. With none named, those open to the request's race. */
@@ -42,11 +44,23 @@ export function oddsTable(
   methods: readonly Method[] = offeredMethods(rules),
   classes: readonly string[] = openClasses(rules, request),
 ): OddsTable {
+  const race = raceOf(rules, request);
+  // No method favours an ability, so classes with the same ranges in any order share their chances.
   const known = new Map<string, Chance[]>();
-  const rows = classes.map((name) => ({
-    class: name,
-    chances: chancesUnder(rules, methods, { ...request, classes: [{ name, level: 1 }] }, known),
-  }));
+  const rows = classes.map((name): ClassOdds => {
+    const one = find(rules.classes, name, "class");
+    if (!allowsClass(race, one))
+      return { class: one.id, chances: methods.map(() => chanceOf(0, 1)) };
+    const asked = { ...request, classes: [{ name, level: 1 }] };
+    const bounds = rolledBounds(rules, asked);
+    const key = ABILITIES.map((a) => `${bounds[a].min}-${bounds[a].max}`)
+      .sort()
+      .join();
+    const chances =
+      known.get(key) ?? methods.map((method) => chanceWithin(rules, method, asked, bounds));
+    known.set(key, chances);
+    return { class: one.id, chances };
+  });
   return { methods, rows };
 }
 
@@ -76,33 +90,23 @@ export function standingThrows(method: RollsMethod | PoolMethod): bigint {
   return count;
 }
 
-/** No method favours an ability, so requests with the same ranges in any order share `known` chances. */
-function chancesUnder(
-  rules: Rules,
-  methods: readonly Method[],
-  request: Request,
-  known = new Map<string, Chance[]>(),
-): Chance[] {
-  if (requestBar(rules, request)) return methods.map(() => chanceOf(0, 1));
-  const bounds = rolledBounds(rules, request);
-  const key = ABILITIES.map((a) => `${bounds[a].min}-${bounds[a].max}`)
-    .sort()
-    .join();
-  const chances =
-    known.get(key) ?? methods.map((method) => chanceWithin(rules, method, request, bounds));
-  known.set(key, chances);
-  return chances;
-}
-
 function chanceWithin(
   rules: Rules,
   method: Method,
   request: Request,
   bounds: Scores<Range>,
 ): Chance {
-  if (method.kind === "rolls" || method.kind === "pool") {
-    return { ways: fittingThrows(method, bounds).count, outOf: standingThrows(method) };
-  }
+  return method.kind === "rolls" || method.kind === "pool"
+    ? { ways: fittingThrows(method, bounds).count, outOf: standingThrows(method) }
+    : chanceWithoutDice(rules, method, request, bounds);
+}
+
+function chanceWithoutDice(
+  rules: Rules,
+  method: Method,
+  request: Request,
+  bounds: Scores<Range>,
+): Chance {
   const set = rollSet(method, "");
   const scores = chosenScores(rules, set, arrange(rules, set, request));
   const fit = ABILITIES.every((a) => scores[a] >= bounds[a].min && scores[a] <= bounds[a].max);

@@ -1,7 +1,6 @@
 import { ABILITIES, type Scores } from "../core/ability.ts";
 import type { RollsMethod } from "../core/method.ts";
 import { abilityModifier } from "../core/modifier.ts";
-import { notationOf } from "../creation/methods.ts";
 import { afford } from "../dice/cost.ts";
 import { distribution } from "../dice/distribution.ts";
 import type { Range } from "../dice/roll.ts";
@@ -24,14 +23,17 @@ type Reroll = NonNullable<RollsMethod["reroll"]>;
 const SIX = ABILITIES.length;
 const ALL_FILLED = 2 ** SIX - 1;
 
-const rollsOf = new WeakMap<RollsMethod, Distribution>();
+/** Methods share their dice. Users can type any number of notations, so only so many are kept. */
+const recentRolls = new Map<string, Distribution>();
+const MOST_RECENT = 32;
 
 /** One roll of a method. */
-export function oneRoll(method: RollsMethod): Distribution {
-  let roll = rollsOf.get(method);
+export function oneRoll({ dice }: RollsMethod): Distribution {
+  let roll = recentRolls.get(dice);
   if (!roll) {
-    roll = distribution(notationOf(method));
-    rollsOf.set(method, roll);
+    if (recentRolls.size === MOST_RECENT) recentRolls.clear();
+    roll = distribution(dice);
+    recentRolls.set(dice, roll);
   }
   return roll;
 }
@@ -47,10 +49,10 @@ export function fittingSets(method: RollsMethod, bounds: Scores<Range>): Ways {
   const roll = oneRoll(method);
   const each = BigInt(method.rolls / SIX);
   const all = roll.denominator ** each;
-  let count = 1n;
-  for (const { min, max } of ranges) {
-    count *= all - (roll.denominator - chanceBetween(roll, min, max).ways) ** each;
-  }
+  const count = ranges.reduce((ways, { min, max }) => {
+    if (min <= lowestOf(roll) && max >= highestOf(roll)) return ways * all;
+    return ways * (all - (roll.denominator - chanceBetween(roll, min, max).ways) ** each);
+  }, 1n);
   return drawnLater(count, () => {
     const owns = ranges.map((range) => ownRolls(method, range, () => 0).get(0) as Ways);
     return (random) => owns.flatMap((own) => drawFrom(own, random));
@@ -89,16 +91,17 @@ export function modifierTotals(roll: Distribution): number {
 function fittingFreely(method: RollsMethod, ranges: Range[]): Ways {
   const roll = oneRoll(method);
   const lowest = lowestOf(roll);
+  const highest = highestOf(roll);
+  const floors = [lowest];
   ranges.sort((a, b) => b.min - a.min);
-  const floors = new Set([lowest]);
-  for (const { min, max } of ranges) {
-    if (min > lowest) floors.add(min);
-    if (max < highestOf(roll)) floors.add(max + 1);
-  }
+  ranges.forEach(({ min, max }) => {
+    if (min > lowest) floors.push(min);
+    if (max < highest) floors.push(max + 1);
+  });
   const placing: Reading = {
     rolls: method.rolls,
     read: SIX,
-    floors: [...floors].sort((a, b) => b - a),
+    floors: floors.sort((a, b) => b - a),
     next: (filled, score) => {
       for (let slot = 0; slot < SIX; slot++) {
         const range = ranges[slot] as Range;

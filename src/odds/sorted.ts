@@ -1,8 +1,7 @@
 import { afford } from "../dice/cost.ts";
 import type { Random } from "../dice/random.ts";
-import { chanceBetween } from "../dice/statistics.ts";
 import { binomials, type Distribution } from "../dice/weights.ts";
-import { addWays, type Draw, drawTicket, START, type Ways, waysAt } from "./ways.ts";
+import { addWays, drawTicket, START, type Ways, waysAt } from "./ways.ts";
 
 /** What a branch costs, its memory included. */
 export const BRANCH_STEPS = 2000;
@@ -22,107 +21,113 @@ export interface Reading {
 
 /** Refuses a reading that would be too long. `states` is about how many there are at one rank. */
 export function affordReading(subject: string, reading: Reading, states: number): void {
-  const { floors, rolls, read } = reading;
-  afford(subject, (BRANCH_STEPS * floors.length * states * read * rolls) / 2);
+  const { floors, read } = reading;
+  afford(subject, (BRANCH_STEPS * floors.length * states * read * (read + 1)) / 2);
+}
+
+/** Some neighbouring outcomes of a roll, from the one at index `top` down to that at `bottom`. */
+interface Band {
+  readonly roll: Distribution;
+  readonly floor: number;
+  readonly top: number;
+  readonly bottom: number;
+  readonly weight: bigint;
+  /** The weight of all the outcomes below it. */
+  readonly below: bigint;
+  /** The throws that are still being read after this band, by state and by rolls read. */
+  readonly open: Map<number, Ways>;
 }
 
 /** The throws that end in each state. A drawn one lists its rolls in no fair order: shuffle it. */
 export function readSorted(roll: Distribution, reading: Reading): Map<number, Ways> {
   const ends = new Map<number, Ways>();
-  const rows: bigint[][] = [];
   let open = new Map<number, Ways>().set(0, START);
-  let index = roll.outcomes.length - 1;
+  let bottom = roll.outcomes.length;
   let below = roll.denominator;
-  for (const floor of reading.floors) {
-    const ceiling = roll.outcomes[index] as number;
+  reading.floors.forEach((floor) => {
+    const top = bottom - 1;
     let weight = 0n;
-    while (index >= 0 && (roll.outcomes[index] as number) >= floor) {
-      weight += roll.weights[index--] as bigint;
+    while (bottom > 0 && (roll.outcomes[bottom - 1] as number) >= floor) {
+      weight += roll.weights[--bottom] as bigint;
     }
-    if (weight === 0n) continue;
+    if (weight === 0n) return;
     below -= weight;
-    const band = { roll, floor, ceiling, weight, below };
-    const later = new Map<number, Ways>();
+    const band = { roll, floor, top, bottom, weight, below, open: new Map() };
     open.forEach((from, key) => {
-      const placed = ((key % reading.read) + reading.read) % reading.read;
-      const state = (key - placed) / reading.read;
-      const left = reading.rolls - placed;
-      const end = reading.settled?.(state, floor);
-      if (end === undefined) {
-        rows[left] ??= binomials(left);
-        readBand(reading, band, { from, state, placed, choices: rows[left] }, later, ends);
-      } else {
-        const draw: Draw = (random) =>
-          drawBetween(roll, roll.outcomes[0] as number, ceiling, left, random);
-        addWays(waysAt(ends, end), from, (weight + below) ** BigInt(left), draw);
-      }
+      readBand(reading, band, from, key, ends);
     });
-    open = later;
-  }
+    open = band.open;
+  });
   return ends;
-}
-
-/** Some neighbouring outcomes of a roll, with their weight and that of all below them. */
-interface Band {
-  readonly roll: Distribution;
-  readonly floor: number;
-  readonly ceiling: number;
-  readonly weight: bigint;
-  readonly below: bigint;
-}
-
-/** The throws with `placed` rolls above a band that leave the reading in one state. */
-interface Begun {
-  readonly from: Ways;
-  readonly state: number;
-  readonly placed: number;
-  /** The ways to choose each number of the rolls that are left. */
-  readonly choices: readonly bigint[];
 }
 
 /** Continues some throws with each number of rolls that could fall in a band. */
 function readBand(
-  { rolls, read, next }: Reading,
-  { roll, floor, ceiling, weight, below }: Band,
-  begun: Begun,
-  later: Map<number, Ways>,
+  reading: Reading,
+  band: Band,
+  from: Ways,
+  key: number,
   ends: Map<number, Ways>,
 ): void {
-  const { from, placed, choices } = begun;
-  let state: number | undefined = begun.state;
-  let power = 1n;
-  for (let rank = placed; rank <= rolls && state !== undefined; rank++) {
-    const count = rank - placed;
-    const ways = (choices[count] as bigint) * power;
-    const inside: Draw = (random) => drawBetween(roll, floor, ceiling, count, random);
-    if (rank < read) {
-      if (below > 0n) addWays(waysAt(later, state * read + rank), from, ways, inside);
-      state = next(state, floor, rank);
-    } else if (below > 0n || rank === rolls) {
-      addWays(waysAt(ends, state), from, ways * below ** BigInt(rolls - rank), (random) => [
-        ...inside(random),
-        ...drawBetween(roll, roll.outcomes[0] as number, floor - 1, rolls - rank, random),
-      ]);
+  const { read } = reading;
+  const { floor, weight, below } = band;
+  const placed = ((key % read) + read) % read;
+  const left = reading.rolls - placed;
+  let state: number | undefined = (key - placed) / read;
+  let rest = (weight + below) ** BigInt(left);
+  let ways = 1n;
+  for (let count = 0; state !== undefined; count++) {
+    const rank = placed + count;
+    const end = rank === read ? state : reading.settled?.(state, floor);
+    if (end !== undefined) {
+      addWays(waysAt(ends, end), from, rest, (random) => drawRest(band, count, left, rest, random));
+      return;
     }
-    power *= weight;
+    if (below > 0n) {
+      addWays(waysAt(band.open, state * read + rank), from, ways, (random) =>
+        drawAmong(band.roll, band.top, weight, count, random),
+      );
+      rest -= ways * below ** BigInt(left - count);
+      ways = (ways * weight * BigInt(left - count)) / BigInt(count + 1);
+    }
+    state = reading.next(state, floor, rank);
   }
 }
 
-/** Rolls, given that each falls from `lowest` to `highest`. */
-function drawBetween(
+/** The last `left` rolls, none above a band and at least `fewest` in it. There are `ways` such. */
+function drawRest(
+  band: Band,
+  fewest: number,
+  left: number,
+  ways: bigint,
+  random: Random,
+): number[] {
+  const { roll, top, bottom, weight, below } = band;
+  const choices = binomials(left);
+  let ticket = BigInt(drawTicket(ways, random));
+  let count = fewest;
+  for (; count < left; count++) {
+    ticket -= (choices[count] as bigint) * weight ** BigInt(count) * below ** BigInt(left - count);
+    if (ticket < 0n) break;
+  }
+  const inside = drawAmong(roll, top, weight, count, random);
+  return inside.concat(drawAmong(roll, bottom - 1, below, left - count, random));
+}
+
+/** Rolls among the outcomes, from index `top` down, that make up `weight`. */
+function drawAmong(
   roll: Distribution,
-  lowest: number,
-  highest: number,
+  top: number,
+  weight: bigint,
   count: number,
   random: Random,
 ): number[] {
-  if (count === 0 || lowest === highest) return new Array<number>(count).fill(lowest);
-  const { ways } = chanceBetween(roll, lowest, highest);
-  const first = roll.outcomes.findIndex((outcome) => outcome >= lowest);
-  return Array.from({ length: count }, () => {
-    let ticket = BigInt(drawTicket(ways, random));
-    let index = first;
-    while (ticket >= (roll.weights[index] as bigint)) ticket -= roll.weights[index++] as bigint;
-    return roll.outcomes[index] as number;
-  });
+  const drawn: number[] = [];
+  while (drawn.length < count) {
+    let ticket = weight === roll.weights[top] ? 0n : BigInt(drawTicket(weight, random));
+    let index = top;
+    while (ticket >= (roll.weights[index] as bigint)) ticket -= roll.weights[index--] as bigint;
+    drawn.push(roll.outcomes[index] as number);
+  }
+  return drawn;
 }
