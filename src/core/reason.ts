@@ -1,3 +1,5 @@
+import type { Effect } from "./effect.ts";
+
 /** One step on the way to a number. */
 export interface Reason {
   readonly kind: "score" | "table" | "adjustment" | "outranked" | "rule" | "ruling";
@@ -10,6 +12,8 @@ export interface Reason {
   readonly row?: string | undefined;
   /** What an adjustment adds, or would have added had it not been outranked. */
   readonly amount?: number | undefined;
+  /** The effect that was outranked. */
+  readonly effect?: Effect | undefined;
 }
 
 export interface Sourced {

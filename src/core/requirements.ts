@@ -10,6 +10,8 @@ export const PRIME_BONUS_SCORE = 16;
 /** Dual-classing asks this of every prime requisite of the class left, and of the class entered. */
 const DUAL_CLASS_SCORES = { leaving: 15, entering: 17 } as const;
 
+const UNBOUNDED = { min: Number.NEGATIVE_INFINITY, max: Number.POSITIVE_INFINITY };
+
 /** A score that misses a race's range or a class's minimum. */
 export interface Miss {
   /** The race or class that asks for it. */
@@ -36,13 +38,18 @@ export function racialRange(
   return { min: race.min[ability] ?? min, max: race.max[ability] ?? max };
 }
 
-/** Racial ranges are tested on the scores as rolled. A nonability is passed over. */
-export function rangeMisses(rules: Rules, race: Race, rolled: Scores): Miss[] {
+/**
+ * Racial ranges are tested on the scores as rolled. A nonability is passed over. `typed` says that
+ * they were worked back from final scores.
+ */
+export function rangeMisses(rules: Rules, race: Race, rolled: Scores, typed = false): Miss[] {
+  const { rolledRange, rangeBindsTyped } = rules.system;
+  const usual = typed && !rangeBindsTyped ? UNBOUNDED : rolledRange;
   const misses: Miss[] = [];
   for (const ability of ABILITIES) {
     const score = rolled[ability];
     if (score === null) continue;
-    const { min, max } = racialRange(rules, race, ability);
+    const [min, max] = [race.min[ability] ?? usual.min, race.max[ability] ?? usual.max];
     if (score < min) misses.push({ who: race.name, ability, score, needs: min, bound: "at least" });
     if (score > max) misses.push({ who: race.name, ability, score, needs: max, bound: "at most" });
   }

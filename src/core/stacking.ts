@@ -50,13 +50,16 @@ export function stack(effects: readonly PointsEffect[]): Stack {
 
 /** A score with points added. An effect with a floor takes it no lower than that, and goes last. */
 export function addPoints(score: number, effects: readonly PointsEffect[]): number {
-  const floorOf = (effect: PointsEffect): number => effect.floor ?? Number.NEGATIVE_INFINITY;
-  const floored = effects.filter((effect) => effect.floor !== undefined);
-  const plain = effects.filter((effect) => effect.floor === undefined);
-  return [...plain, ...floored.sort((a, b) => floorOf(b) - floorOf(a))].reduce(
-    (total, effect) => Math.max(total + pointsOf(effect), Math.min(total, floorOf(effect))),
-    score,
-  );
+  let total = score;
+  const floored: PointsEffect[] = [];
+  for (const effect of effects) {
+    if (effect.floor === undefined) total += pointsOf(effect);
+    else floored.push(effect);
+  }
+  for (const effect of floored.sort((a, b) => (b.floor ?? 0) - (a.floor ?? 0))) {
+    total = Math.max(total + pointsOf(effect), Math.min(total, effect.floor ?? 0));
+  }
+  return total;
 }
 
 export function stackReasons({ counted, outranked }: Stack): Reason[] {
@@ -69,11 +72,11 @@ export function stackReasons({ counted, outranked }: Stack): Reason[] {
 export function outrankedReason(effect: PointsEffect, winner: string): Reason {
   const amount = pointsOf(effect);
   const text = `${causeOf(effect)}: ${signed(amount)} does not count beside ${winner}`;
-  return { kind: "outranked", text, amount };
+  return { kind: "outranked", text, amount, effect };
 }
 
 function causeOf({ name, type }: PointsEffect): string {
-  return type === "untyped" ? name : `${name} (${type})`;
+  return type === "untyped" || nameKey(type) === nameKey(name) ? name : `${name} (${type})`;
 }
 
 /** Effects with the same rivalry compete; one without any always counts. */

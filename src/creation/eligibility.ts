@@ -11,7 +11,7 @@ import {
   rangeMisses,
 } from "../core/requirements.ts";
 import type { Rules } from "../core/rules.ts";
-import { blankWorksheet } from "../core/worksheet.ts";
+import { blankWorksheet, type Worksheet } from "../core/worksheet.ts";
 
 /** How some scores stand toward a race, a class or a multi-class. */
 export interface Fit {
@@ -71,8 +71,8 @@ export function eligibility(rules: Rules, character: Character): Eligibility {
     races: Array.from(rules.races.values(), (one) => ({
       id: one.id,
       name: one.name,
-      misses: rangeMisses(rules, one, rolled),
-      classes: classesAs(rules, one, rolled),
+      misses: rangeMisses(rules, one, rolled, !character.rolled),
+      classes: classesAs(work, one, rolled),
     })),
     classes: open.map((one) => judge([one], [])),
     closed: all.filter((one) => !open.includes(one)).map(({ id }) => id),
@@ -89,7 +89,7 @@ export function eligibility(rules: Rules, character: Character): Eligibility {
 /** `eligibility(...).qualifies` alone, at a fraction of the cost. */
 export function qualifiedClasses(rules: Rules, character: Character): string[] {
   const work = blankWorksheet(rules, character);
-  return classesAs(rules, work.race, rules.system.asRolled(work));
+  return classesAs(work, work.race, rules.system.asRolled(work));
 }
 
 function adjustedScores(race: Race | undefined, rolled: Scores): Scores {
@@ -99,8 +99,12 @@ function adjustedScores(race: Race | undefined, rolled: Scores): Scores {
   });
 }
 
-function classesAs(rules: Rules, race: Race | undefined, rolled: Scores): string[] {
-  if (race && rangeMisses(rules, race, rolled).length > 0) return [];
+function classesAs(
+  { rules, character }: Worksheet,
+  race: Race | undefined,
+  rolled: Scores,
+): string[] {
+  if (race && rangeMisses(rules, race, rolled, !character.rolled).length > 0) return [];
   const adjusted = adjustedScores(race, rolled);
   const scores = ABILITIES.map((ability) => adjusted[ability] ?? 0);
   const ids: string[] = [];

@@ -99,7 +99,11 @@ export function draftCharacter(request: Request, scores: Scores): Character {
 /** What a rolled score becomes, after race and age. */
 function finalScore(rules: Rules, request: Request, ability: Ability, rolled: number): number {
   const draft = draftCharacter(request, { ...ORDINARY, [ability]: rolled });
-  return rules.system.stat(blankWorksheet(rules, draft), ability).score ?? 0;
+  // Exceptional Strength ages in its own way, whatever its percentile.
+  const due =
+    ability === "str" && rules.system.percentilesDue(blankWorksheet(rules, draft)).length > 0;
+  const work = blankWorksheet(rules, due ? { ...draft, percentile: 1 } : draft);
+  return rules.system.stat(work, ability).score ?? 0;
 }
 
 function isDual(rules: Rules, { classes = [] }: Request): boolean {

@@ -25,6 +25,7 @@ import { spellProgressions } from "./tables/spells.ts";
 
 const system: System = {
   rolledRange: { min: 3, max: 18 },
+  rangeBindsTyped: true,
   lowestLevel: 0,
   multiClassing: "listed",
   healing: { rest: 1, bedRest: 1 },

@@ -1,4 +1,5 @@
 import { traitLabel } from "../../core/ability.ts";
+import { classIds } from "../../core/class-ids.ts";
 import { adjustment, rule, sourceOf } from "../../core/reason.ts";
 import { PRIME_BONUS_SCORE } from "../../core/requirements.ts";
 import { tableOf } from "../../core/rules.ts";
@@ -28,7 +29,7 @@ function lowestPrime(work: Worksheet, { class: { primes } }: Career): number {
 }
 
 function experienceBonus(work: Worksheet, career: Career): void {
-  const id = `${career.class.id}.xpBonus`;
+  const id = classIds(career.class).xpBonus;
   work.values[id] = lowestPrime(work, career) >= PRIME_BONUS_SCORE ? EXPERIENCE_BONUS : 0;
   if (!work.explain) return;
   const primes = career.class.primes.map(
@@ -42,21 +43,24 @@ function levelLimit(work: Worksheet, career: Career): void {
   const { race } = work;
   const { id: classId, name } = career.class;
   if (!race?.levelLimits || race.classes?.includes(classId) === false) return;
-  const who = withArticle(`${race.name} ${name}`);
+  const who = (): string => withArticle(`${race.name} ${name}`);
   if (!Object.hasOwn(race.levelLimits, classId)) {
-    work.notes.push(`No level limit is known for ${who}, so none is applied.`);
+    work.notes.push(`No level limit is known for ${who()}, so none is applied.`);
   }
   const printed = race.levelLimits[classId];
   if (typeof printed !== "number") return;
-  const id = `${classId}.levelLimit`;
+  const id = classIds(career.class).levelLimit;
   work.explain?.(
     id,
-    rule(`${capitalized(who)} stops at ${ordinal(printed)} level.`, sourceOf(race, "levelLimits")),
+    rule(
+      `${capitalized(who())} stops at ${ordinal(printed)} level.`,
+      sourceOf(race, "levelLimits"),
+    ),
   );
   const limit = printed + extraLevels(work, id, career);
   work.values[id] = limit;
   if (career.level > limit)
-    work.notes.push(`${capitalized(who)} cannot pass ${ordinal(limit)} level.`);
+    work.notes.push(`${capitalized(who())} cannot pass ${ordinal(limit)} level.`);
 }
 
 function extraLevels(work: Worksheet, id: string, career: Career): number {

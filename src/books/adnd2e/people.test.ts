@@ -169,6 +169,12 @@ describe("aging", () => {
     expect(stat("str", { str: 18 }, { age, percentile, rolled: true })).toBe(expected);
   });
 
+  test("a rolled warrior's 18 is due its percentile at any age", () => {
+    expect(notes({ str: 18 }, { age: 50, class: "fighter", rolled: true })).toContain(
+      "d100 is due",
+    );
+  });
+
   test("typed scores take only the stages reached since", () => {
     expect(stat("str", { str: 12 }, { age: 60 })).toBe("12");
     expect(stat("str", { str: 12 }, { age: 60, scoredAtAge: 50 })).toBe("10");

@@ -1,9 +1,9 @@
 import { eachAbility, type Scores } from "../../core/ability.ts";
-import type { CharacterClass } from "../../core/character-class.ts";
 import type { Race } from "../../core/race.ts";
 import {
   adjustedScore,
   combinationBar,
+  dualClassMinimums,
   formatMiss,
   minimumMisses,
   rangeMisses,
@@ -15,7 +15,7 @@ import { isDualClass } from "./groups.ts";
 import { enteredAbility } from "./lasting.ts";
 import { standingScore } from "./stat.ts";
 
-const DUAL_CLASS = { oldPrimes: 15, newPrimes: 17, lowestLevel: 2 };
+const LEVEL_TO_CHANGE_CLASS = 2;
 
 export function asRolled(work: Worksheet): Scores {
   const { character, race } = work;
@@ -77,25 +77,12 @@ function raceUnmet({ rules, careers }: Worksheet, race: Race): string[] {
 
 function changeUnmet(old: Career, next: Career, standing: Scores): string[] {
   if (!old.former) return ["A character cannot be both multi-classed and dual-classed."];
-  const primesAt = ({ primes }: CharacterClass, score: number): CharacterClass["min"] =>
-    Object.fromEntries(primes.map((ability) => [ability, score]));
   const name = `${old.class.name} turning ${next.class.name}`;
-  const min = {
-    ...primesAt(old.class, DUAL_CLASS.oldPrimes),
-    ...primesAt(next.class, DUAL_CLASS.newPrimes),
-  };
-  const sentences = minimumMisses({ name, min: strictest(min, next.class.min) }, standing).map(
-    formatMiss,
-  );
-  if (old.level < DUAL_CLASS.lowestLevel) {
+  const asked = [next.class, ...dualClassMinimums([old.class, next.class])];
+  const min = eachAbility((ability) => Math.max(...asked.map((one) => one.min[ability] ?? 0)));
+  const sentences = minimumMisses({ name, min }, standing).map(formatMiss);
+  if (old.level < LEVEL_TO_CHANGE_CLASS) {
     sentences.push(`${capitalized(withArticle(name))} must first reach 2nd level.`);
   }
   return sentences;
-}
-
-function strictest(
-  first: CharacterClass["min"],
-  second: CharacterClass["min"],
-): CharacterClass["min"] {
-  return eachAbility((ability) => Math.max(first[ability] ?? 0, second[ability] ?? 0));
 }

@@ -1,4 +1,5 @@
 import type { Casting } from "../../core/character-class.ts";
+import { classIds } from "../../core/class-ids.ts";
 import { type Reason, rule, ruling, sourceOf } from "../../core/reason.ts";
 import { tableOf } from "../../core/rules.ts";
 import { cellReasons, rowAt, tableFor } from "../../core/table.ts";
@@ -22,7 +23,7 @@ export function spellsPerDay(work: Worksheet, career: Career): void {
     work.notes.push(`No table of spells per day is known for the ${career.class.name}.`);
     return;
   }
-  const id = `${classId}.spellsPerDay`;
+  const id = classIds(career.class).spellsPerDay;
   const table = tableFor(tableOf(work.rules, casting.table), classId);
   const base = (rowAt(table, career.level)?.cells[0] ?? []) as readonly number[];
   if (work.explain) {

@@ -1,6 +1,7 @@
 import { type Trait, traitName } from "../../core/ability.ts";
 import { type Effect, type PointsEffect, pointsOf, type SetEffect } from "../../core/effect.ts";
 import { type Reason, ruling } from "../../core/reason.ts";
+import { adjustedScore } from "../../core/requirements.ts";
 import { effectsOn, outrankedReason, stack, stackReasons } from "../../core/stacking.ts";
 import { EXCEPTIONAL_SCORE, formatStat, type Stat } from "../../core/stat.ts";
 import { keyOf } from "../../core/table.ts";
@@ -48,6 +49,9 @@ export function playedStat(work: Worksheet, trait: Trait, entered: Stat): Stat {
 export function lacksPercentile(work: Worksheet, trait: Trait, entered: Stat): boolean {
   if (!isScored(entered) || entered.percentile !== undefined || !rollsPercentile(work))
     return false;
+  // It is rolled in youth, so an 18 that aging will lower has one too.
+  const { rolled } = work.character;
+  if (rolled && adjustedScore(work.race, "str", entered.score) === EXCEPTIONAL_SCORE) return true;
   const { score, percentile } = lastingStat(unexplained(work), trait, entered);
   return score === EXCEPTIONAL_SCORE && percentile === undefined;
 }
@@ -125,14 +129,16 @@ function replacement(
 ): Scored | undefined {
   const [best, ...lesser] = sets.toSorted((a, b) => rank(b.set) - rank(a.set));
   if (!best) return undefined;
-  const setReason = (kind: Reason["kind"], { name, set }: SetEffect, rest: string): Reason => ({
-    kind,
-    text: `${name}: ${written(work, set)} ${rest}`,
-  });
   work.explain?.(
     trait,
-    setReason("adjustment", best, `in place of ${written(work, own)}`),
-    ...lesser.map((effect) => setReason("outranked", effect, `does not count beside ${best.name}`)),
+    {
+      kind: "adjustment",
+      text: `${best.name}: ${written(work, best.set)} in place of ${written(work, own)}`,
+    },
+    ...lesser.map((effect): Reason => {
+      const text = `${effect.name}: ${written(work, effect.set)} does not count beside ${best.name}`;
+      return { kind: "outranked", text, effect };
+    }),
     ...gains.map((effect) => outrankedReason(effect, best.name)),
   );
   return { score: best.set.score ?? 0, percentile: best.set.percentile };

@@ -1,5 +1,6 @@
 import { type Ability, traitName } from "../../core/ability.ts";
-import type { Casting, CharacterClass } from "../../core/character-class.ts";
+import type { Casting } from "../../core/character-class.ts";
+import { type ClassIds, classIds } from "../../core/class-ids.ts";
 import { type Reason, rule, ruling, sourceOf } from "../../core/reason.ts";
 import { tableOf } from "../../core/rules.ts";
 import { cellReasons, type Table, tableFor } from "../../core/table.ts";
@@ -11,34 +12,13 @@ import { SRD } from "./sources.ts";
 /** A spell or power needs a score of this plus its level, and its save DC starts here too. */
 const BASE = 10;
 
-const PARTS = [
-  "spellsPerDay",
-  "domainSlots",
-  "maxSpellLevel",
-  "saveDcs",
-  "powerPoints",
-  "bonusPowerPoints",
-] as const;
-type Ids = Readonly<Record<(typeof PARTS)[number], string>>;
-
 /** One class's casting, as it stands for a character. */
 export interface Caster extends Career {
   readonly casting: Casting;
   readonly table: Table;
-  readonly ids: Ids;
+  readonly ids: ClassIds;
   /** The highest level that the score allows; below 0, none at all. */
   readonly reach: number;
-}
-
-const idsByClass = new WeakMap<CharacterClass, Ids>();
-
-function idsOf(owner: CharacterClass): Ids {
-  let ids = idsByClass.get(owner);
-  if (!ids) {
-    ids = Object.fromEntries(PARTS.map((part) => [part, `${owner.id}.${part}`])) as Ids;
-    idsByClass.set(owner, ids);
-  }
-  return ids;
 }
 
 export function casterOf({ rules, stats }: Worksheet, career: Career): Caster | undefined {
@@ -50,7 +30,7 @@ export function casterOf({ rules, stats }: Worksheet, career: Career): Caster | 
     former: career.former,
     casting,
     table: tableFor(tableOf(rules, casting.table), id),
-    ids: idsOf(career.class),
+    ids: classIds(career.class),
     reach: (stats[casting.ability].score ?? 0) - BASE,
   };
 }

@@ -41,18 +41,12 @@ export function asRolled(work: Worksheet): Scores {
   });
 }
 
-/**
- * The books ask nothing of a race or a class, but house rules may. A typed score may hold any
- * number of increases and items, so only a range that the race itself names is tested on it.
- */
+/** The books ask nothing of a race or a class, but house rules may. */
 export function unmet(work: Worksheet): string[] {
   const { rules, character, race, careers } = work;
   const misses: Miss[] = [];
   if (race && (character.rolled || !isEmpty(race.min) || !isEmpty(race.max))) {
-    const named = ({ ability, bound }: Miss): boolean =>
-      (bound === "at least" ? race.min : race.max)[ability] !== undefined;
-    const outside = rangeMisses(rules, race, asRolled(work));
-    misses.push(...(character.rolled ? outside : outside.filter(named)));
+    misses.push(...rangeMisses(rules, race, asRolled(work), !character.rolled));
   }
   for (const { class: owner } of careers) {
     if (isEmpty(owner.min)) continue;

@@ -126,13 +126,17 @@ function affected(work: Worksheet, own: Score, effects: readonly Effect[], say?:
   const exhaustion = points.find((effect) => conditionOf(work, effect) === EXHAUSTION);
   const felt = points.filter((effect) => {
     const immunity = immunityTo(work, effect);
-    if (immunity) say?.({ kind: "outranked", text: `${effect.name}: ${immunity}`, source: SRD });
+    if (immunity)
+      say?.({ kind: "outranked", text: `${effect.name}: ${immunity}`, source: SRD, effect });
     const replaced = !immunity && exhaustion && conditionOf(work, effect) === FATIGUE;
     if (replaced) say?.(outrankedReason(effect, exhaustion.name));
     return !immunity && !replaced;
   });
-  const stacked = stack(felt.map((effect) => capped(effect, say)));
-  const score = addPoints(base, stacked.counted);
+  const stacked = stack(felt);
+  const score = addPoints(
+    base,
+    stacked.counted.map((effect) => capped(effect, say)),
+  );
   say?.(...stackReasons(stacked));
   if (say) {
     const floor = stacked.counted.find((effect) => effect.floor === score);
@@ -147,8 +151,9 @@ function settled(own: Score, effects: readonly Effect[], say?: Say): Score {
   const setting = effects.filter((effect): effect is SetEffect => "set" in effect);
   const last = setting.pop();
   if (!last) return own;
-  for (const { name, set } of setting) {
-    say?.({ kind: "outranked", text: `${name}: ${formatStat(set)} gives way to ${last.name}` });
+  for (const effect of setting) {
+    const text = `${effect.name}: ${formatStat(effect.set)} gives way to ${last.name}`;
+    say?.({ kind: "outranked", text, effect });
   }
   say?.({ kind: "score", text: `${last.name} sets it to ${formatStat(last.set)}` });
   return last.set.score;
