@@ -23,7 +23,7 @@ export interface Dice {
   readonly dropHighest: number;
 }
 
-export interface Constant {
+interface Constant {
   readonly kind: "constant";
   readonly value: number;
 }

@@ -59,18 +59,6 @@ export function negated({ outcomes, weights, denominator }: Distribution): Distr
   };
 }
 
-/** The distribution of a function of the outcome. */
-export function converted(
-  source: Distribution,
-  convert: (outcome: number) => number,
-): Distribution {
-  const tally = new Map<number, bigint>();
-  source.outcomes.forEach((outcome, index) => {
-    addWeight(tally, convert(outcome), source.weights[index] as bigint);
-  });
-  return fromTally(tally);
-}
-
 /** The ways to choose 0, 1, ... `most` of `count` things. */
 export function binomials(count: number, most = count): bigint[] {
   const row = [1n];

@@ -11,7 +11,7 @@ import type { Distribution } from "../dice/weights.ts";
 import { measureScores, measuresOf, methodDistribution, type SetMeasure } from "./measures.ts";
 
 /** How a set stands, by one measure, among all the sets of its method. */
-export interface Standing {
+interface Standing {
   readonly measure: SetMeasure;
   readonly value: number;
   readonly mean: number;

@@ -14,7 +14,7 @@ import { fittingPools } from "./pool.ts";
 import { fittingSets, oneRoll } from "./rolls.ts";
 import type { Ways } from "./ways.ts";
 
-export interface ClassOdds {
+interface ClassOdds {
   /** The class's id. */
   readonly class: string;
   /** One for each method. */

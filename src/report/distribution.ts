@@ -10,7 +10,7 @@ const RANGE_BARS = 40;
 /** Where outcomes are charted in ranges, each tail below one in this many is one bar. */
 const TAIL = 10_000;
 
-export interface Bar {
+interface Bar {
   /** "12", or "10 to 14". */
   readonly label: string;
   /** Its length, where the longest is 1. */

@@ -10,7 +10,7 @@ import { MEASURES, type Measure, measuresOf, methodDistribution } from "../odds/
 import { whyImpossible } from "../odds/npc.ts";
 import { oddsTable, offeredMethods, qualifyingChance } from "../odds/qualifying.ts";
 import { formatChance, formatPercent } from "./chance.ts";
-import { type DistributionReport, formatMean, reportDistribution } from "./distribution.ts";
+import { formatMean } from "./distribution.ts";
 
 // Every report here is plain data, so that a worker can post it.
 
@@ -91,13 +91,6 @@ export function reportComparison(
     methods,
     rows: rows.filter(({ cells }) => cells.some((cell) => cell !== null)),
   };
-}
-
-export function reportMeasure(rules: Rules, method: Method, measure: Measure): DistributionReport {
-  return reportDistribution(
-    measureTitle(method, measure),
-    methodDistribution(rules, method, measure),
-  );
 }
 
 export function measureTitle(method: Method, measure: Measure): string {

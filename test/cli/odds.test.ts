@@ -10,6 +10,11 @@ describe("odds", () => {
     expect(json(["odds", "--min", "Str 18, Dex 18"]).chance).toBe("1/46656");
   });
 
+  // Str 15 to leave and Int 17 to enter: 20 and 4 of the 216 throws.
+  test("needs no levels for a dual class", () => {
+    expect(json(["odds", "--class", "fighter then mage"]).chance).toBe("5/2916");
+  });
+
   test("answers the impossible with 0 and the reason", () => {
     const answer = json(["odds", "--race", "dwarf", "--class", "paladin"]);
     expect(answer).toMatchObject({ chance: "0", reason: "A dwarf cannot be a paladin." });

@@ -47,6 +47,9 @@ interface Options extends DistributionOptions, RulesOption {
   readonly luck?: string[];
 }
 
+/** High enough to leave a class for another, so that only the scores decide. */
+const UNSTATED_LEVEL = 2;
+
 const QUALIFYING = ["class", "min", "table"];
 const IDENTITY = [...QUALIFYING, "race", "age"];
 
@@ -131,7 +134,7 @@ function requestOf({ race, class: classes, age, min }: Options): Request {
   return {
     race,
     age,
-    classes: classes === undefined ? undefined : parseClasses(classes),
+    classes: classes === undefined ? undefined : parseClasses(classes, UNSTATED_LEVEL),
     min: min === undefined ? undefined : at("--min", () => parseMinimums(min)),
   };
 }
