@@ -1,8 +1,9 @@
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { DIST, ROOT } from "./dist.js";
+import { lateRules } from "./late-rules.js";
 
 /** Our own licences travel with the app; `build.license` gathers those of the libraries and fonts. */
 const OWN_LICENSES = { "license.txt": "LICENSE", "open-game-license.txt": "OPEN-GAME-LICENSE.md" };
@@ -11,8 +12,7 @@ const ownLicenses = {
   name: "own-licenses",
   generateBundle() {
     for (const [fileName, path] of Object.entries(OWN_LICENSES)) {
-      if (existsSync(join(ROOT, path)))
-        this.emitFile({ type: "asset", fileName, source: readFileSync(join(ROOT, path)) });
+      this.emitFile({ type: "asset", fileName, source: readFileSync(join(ROOT, path)) });
     }
   },
 };
@@ -35,6 +35,7 @@ export default defineConfig({
     license: { fileName: "third-party-licenses.txt" },
   },
   plugins: [
+    lateRules(),
     ownLicenses,
     VitePWA({
       // A new version waits to be asked for, so that it never reloads a half-made character.

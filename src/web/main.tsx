@@ -11,6 +11,7 @@ import { App } from "./shell/app.tsx";
 import { acceptDrops } from "./shell/drop.ts";
 import { startRouter } from "./shell/router.ts";
 import { applyTheme } from "./shell/theme.ts";
+import { loadRulesInUse } from "./state/campaign.ts";
 import { openStorage } from "./state/storage.ts";
 import { reportError } from "./state/toasts.ts";
 
@@ -22,7 +23,8 @@ addEventListener("unhandledrejection", (event) => {
 });
 
 applyTheme();
-void openStorage().then(() => {
+void openStorage().then(async () => {
+  await loadRulesInUse();
   startRouter();
   render(<App />, document.body.appendChild(document.createElement("div")));
   acceptDrops();

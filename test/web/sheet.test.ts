@@ -37,6 +37,7 @@ describe("under 2e with all add-ons", () => {
 
   test("no number is without reasons", async () => {
     const page = await brenna();
+    await shown(page, "save.horror").toContain("+");
     const unexplained = await page.evaluate(async () => {
       const found = [];
       const buttons = document.querySelectorAll(".scores button, .value");

@@ -16,7 +16,9 @@ test.each([
   for (const { title, rows } of listTables(createRules(campaign))) {
     await index.getByRole("link", { name: title, exact: true }).dispatchEvent("click");
     await page.getByRole("heading", { name: title, exact: true }).waitFor();
-    expect(await page.locator("tbody tr").count(), title).toBe(rows.length);
+    await expect
+      .poll(() => page.locator("tbody tr").count(), { timeout: 20_000 })
+      .toBe(rows.length);
   }
 });
 

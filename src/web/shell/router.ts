@@ -1,3 +1,4 @@
+import { loadLateRules } from "virtual:late-rules";
 import { signal } from "@preact/signals";
 import type { ComponentType } from "preact";
 import { characters } from "../state/characters.ts";
@@ -10,6 +11,9 @@ interface Shown {
   /** Absent where the address names no page, or the page could not be fetched. */
   readonly View?: ComponentType<Route> | undefined;
 }
+
+/** These can be drawn before the books that are not in use have loaded. */
+const LANDING_PAGES = ["create", "characters"];
 
 /** The last page stays until the next has loaded. */
 export const shown = signal<Shown | undefined>(undefined);
@@ -35,7 +39,13 @@ export function startRouter(): void {
 
 /** Loads the other pages one at a time, so that no later tap waits for one. */
 export async function warmPages(): Promise<void> {
-  for (const { load } of PAGES.values()) await load().catch(() => undefined);
+  for (const page of PAGES.keys()) await loadPage(page);
+}
+
+async function loadPage(page: string): Promise<ComponentType<Route> | undefined> {
+  const rules = LANDING_PAGES.includes(page) ? undefined : loadLateRules();
+  const loaded = await Promise.all([PAGES.get(page)?.load(), rules]).catch(() => []);
+  return loaded[0]?.default;
 }
 
 async function follow(): Promise<void> {
@@ -45,13 +55,7 @@ async function follow(): Promise<void> {
     return navigate(href(characters.value.length > 0 ? "characters" : "create"), { replace: true });
   }
   const known = shown.value?.route.page === route.page ? shown.value.View : undefined;
-  const View =
-    known ??
-    (
-      await PAGES.get(route.page)
-        ?.load()
-        .catch(() => undefined)
-    )?.default;
+  const View = known ?? (await loadPage(route.page));
   if (location.hash === address) shown.value = { route, View };
 }
 

@@ -1,8 +1,10 @@
+import { loadLateRules } from "virtual:late-rules";
 import { computed } from "@preact/signals";
 import type { Campaign } from "../../core/house-rules.ts";
 import type { Rules } from "../../core/rules.ts";
 import { createRules } from "../../rules/create.ts";
 import { changeSettings, settings } from "./settings.ts";
+import { stores } from "./storage.ts";
 
 const DEFAULT_CAMPAIGN: Campaign = { books: ["2e"] };
 const MOST_CACHED = 50;
@@ -18,6 +20,13 @@ export function rulesFor(campaign: Campaign): Rules {
   return built;
 }
 
+/** Loads the other books, if anything that is kept needs more than plain AD&D 2e. */
+export async function loadRulesInUse(): Promise<void> {
+  const kept = Array.from(stores.characters.items.value.values(), ({ record }) => record.rules);
+  const inUse = [settings.value.campaign ?? DEFAULT_CAMPAIGN, ...kept];
+  if (!inUse.every((campaign) => sameCampaign(campaign, DEFAULT_CAMPAIGN))) await loadLateRules();
+}
+
 export function sameCampaign(one: Campaign, other: Campaign): boolean {
   return JSON.stringify(one) === JSON.stringify(other);
 }
@@ -30,15 +39,17 @@ export const activeRules = computed<Rules>(() =>
 export const activeCampaign = computed<Campaign>(() => activeRules.value.campaign);
 
 /** Edits the active campaign. A change that leaves no valid rules is refused. */
-export function changeCampaign(change: (stored: Campaign) => Campaign): Promise<void> {
-  return changeSettings(({ campaign = DEFAULT_CAMPAIGN }) => ({
+export async function changeCampaign(change: (stored: Campaign) => Campaign): Promise<void> {
+  await loadLateRules();
+  await changeSettings(({ campaign = DEFAULT_CAMPAIGN }) => ({
     campaign: rulesFor(change(campaign)).campaign,
   }));
 }
 
 /** Takes up another campaign. House rules that were in use go on the shelf, so none are lost. */
-export function switchCampaign(next: Campaign): Promise<void> {
-  return changeSettings(({ campaign, shelf = [] }) => {
+export async function switchCampaign(next: Campaign): Promise<void> {
+  await loadLateRules();
+  await changeSettings(({ campaign, shelf = [] }) => {
     const taken = rulesFor(next).campaign;
     const kept = campaign?.houseRules?.length ? [...shelf, campaign] : shelf;
     return { campaign: taken, shelf: distinct(kept, taken) };

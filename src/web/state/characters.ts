@@ -43,10 +43,17 @@ export function describe({ race, classes = [] }: Character): string {
   return identityOf({ race: race ?? null, classes, age: null });
 }
 
+const worked = new WeakMap<CharacterRecord, { rules: Rules; sheet: Sheet }>();
+
 /** A kept character's sheet, under its own rules. */
 export function sheetOf(record: CharacterRecord): { rules: Rules; sheet: Sheet } {
-  const rules = rulesFor(record.rules);
-  return { rules, sheet: sheet(rules, record.character) };
+  let known = worked.get(record);
+  if (!known) {
+    const rules = rulesFor(record.rules);
+    known = { rules, sheet: sheet(rules, record.character) };
+    worked.set(record, known);
+  }
+  return known;
 }
 
 export function setCurrentCharacter(id: string): Promise<void> {

@@ -1,3 +1,4 @@
+import { loadLateRules } from "virtual:late-rules";
 import { type ReadonlySignal, signal } from "@preact/signals";
 import type { IDBPDatabase } from "idb";
 import type { Campaign } from "../../core/house-rules.ts";
@@ -49,9 +50,10 @@ export const stores = {
 export async function openStorage(): Promise<void> {
   const reloadAll = (): Promise<unknown> =>
     Promise.all(Object.values(stores).map((store) => store.reload()));
+  // Another tab may have taken up a book that this one has not loaded yet.
   otherTabs.onmessage = ({ data }: MessageEvent<{ name: StoreName; keys: string[] }>) =>
-    stores[data.name].reread(data.keys);
-  addEventListener("pageshow", ({ persisted }) => persisted && reloadAll());
+    loadLateRules().then(() => stores[data.name].reread(data.keys));
+  addEventListener("pageshow", ({ persisted }) => persisted && loadLateRules().then(reloadAll));
   try {
     database = await openDatabase(() => {
       storageTrouble.value = "outdated";

@@ -5,6 +5,7 @@ import { Button } from "../../components/button.tsx";
 import { TextField } from "../../components/fields.tsx";
 import { Icon } from "../../components/icon.tsx";
 import { Page } from "../../components/page.tsx";
+import { useStaged } from "../../components/staged.ts";
 import type { Route } from "../../shell/pages.ts";
 import { href, navigate } from "../../shell/router.ts";
 import { characters, currentCharacter, matching } from "../../state/characters.ts";
@@ -18,6 +19,7 @@ const AT_A_TIME = 12;
 export default function Characters({ query }: Route): VNode {
   const search = query.get("q") ?? "";
   const [most, setMost] = useState(AT_A_TIME);
+  const staged = useStaged(3);
   const current = currentCharacter.value;
   const others = characters.value.filter((stored) => stored !== current).reverse();
   const all = current ? [current, ...others] : others;
@@ -55,7 +57,7 @@ export default function Characters({ query }: Route): VNode {
         </p>
       ) : (
         <ul class="plain-list cards">
-          {found.slice(0, most).map((stored) => (
+          {found.slice(0, Math.min(most, staged)).map((stored) => (
             <CharacterCard key={stored.id} stored={stored} />
           ))}
         </ul>

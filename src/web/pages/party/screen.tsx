@@ -3,11 +3,13 @@ import { at } from "../../../core/problem.ts";
 import { reportParty } from "../../../report/party.ts";
 import { Section } from "../../components/page.tsx";
 import { Problems, tried } from "../../components/problems.tsx";
+import { useStaged } from "../../components/staged.ts";
 import { Table } from "../../components/table.tsx";
 import { href } from "../../shell/router.ts";
 import { nameOf, party, sheetOf } from "../../state/characters.ts";
 
 export function Screen(): VNode {
+  const staged = useStaged(8);
   const read = party.value.map(({ id, record }) => {
     const name = nameOf(record.character);
     return tried(() => at(name, () => ({ id, name, ...sheetOf(record) })));
@@ -31,7 +33,7 @@ export function Screen(): VNode {
                   </>
                 )),
               ]}
-              rows={rows.map(({ label, cells }) => ({ cells: [label, ...cells] }))}
+              rows={rows.slice(0, staged).map(({ label, cells }) => ({ cells: [label, ...cells] }))}
             />
           </Section>
         ),

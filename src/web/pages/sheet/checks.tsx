@@ -2,7 +2,8 @@ import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Check, CheckOptions, CheckRule } from "../../../core/check.ts";
 import { formatProblem, type Problem } from "../../../core/problem.ts";
-import { checkChance, listChecks, prepareCheck, rollCheck } from "../../../play/checks.ts";
+import { worksheet } from "../../../core/sheet.ts";
+import { checkChance, listChecks, rollCheck } from "../../../play/checks.ts";
 import { formatChance } from "../../../report/chance.ts";
 import { formatNeed, formatOutcome } from "../../../report/check.ts";
 import { explainCheck } from "../../checks/explain.ts";
@@ -11,6 +12,7 @@ import { FIRST_OPTIONS, OptionFields, optionsFor, takenBy } from "../../checks/o
 import { IconButton } from "../../components/button.tsx";
 import { NumberField } from "../../components/fields.tsx";
 import { tried } from "../../components/problems.tsx";
+import { useStaged } from "../../components/staged.ts";
 import { nameOf } from "../../state/characters.ts";
 import { logRolls } from "../../state/rolls.ts";
 import { freshDice } from "../../state/seed.ts";
@@ -24,6 +26,9 @@ export function Checks({ subject: { rules, character } }: { subject: Subject }):
   const [options, setOptions] = useState(FIRST_OPTIONS);
   const [thrown, setThrown] = useState<number | undefined>(undefined);
   const checks = useMemo(() => listChecks(rules, character), [rules, character]);
+  // One worksheet serves every check.
+  const work = useMemo(() => worksheet(rules, character, true), [rules, character]);
+  const drawn = checks.slice(0, useStaged(6));
   const roll = (check: Check): Promise<void> =>
     attempt(() => {
       const result = rollCheck(check, freshDice(), thrown);
@@ -36,9 +41,7 @@ export function Checks({ subject: { rules, character } }: { subject: Subject }):
   const rare = keys.filter((key) => !COMMON.includes(key));
   const inUse = rare.filter((key) => options[key] !== undefined && options[key] !== false).length;
   const row = (rule: CheckRule): VNode => {
-    const { value, problems } = tried(() =>
-      prepareCheck(rules, character, rule.id, optionsFor(rule, options)),
-    );
+    const { value, problems } = tried(() => rule.prepare(work, optionsFor(rule, options)));
     return value ? (
       <CheckRow key={rule.id} check={value} onRoll={roll} />
     ) : (
@@ -69,11 +72,11 @@ export function Checks({ subject: { rules, character } }: { subject: Subject }):
             </div>
           </details>
         )}
-        {[...new Set(checks.map(({ section }) => section))].map((title) => (
+        {[...new Set(drawn.map(({ section }) => section))].map((title) => (
           <section key={title} class="part">
             <h2>{title}</h2>
             <ul class="plain-list check-list">
-              {checks.filter(({ section }) => section === title).map(row)}
+              {drawn.filter(({ section }) => section === title).map(row)}
             </ul>
           </section>
         ))}

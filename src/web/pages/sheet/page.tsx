@@ -21,15 +21,15 @@ import { Checks } from "./checks.tsx";
 import { EditForm } from "./edit.tsx";
 import { Effects } from "./effects.tsx";
 import { History } from "./history.tsx";
-import { printSize } from "./print-size.ts";
+import { Paper } from "./paper.tsx";
 import { Share } from "./share.tsx";
 import { type Subject, subjectOf, takeBack } from "./subject.ts";
-import { Scores, Values } from "./values.tsx";
+import { Numbers, Scores } from "./values.tsx";
 import "./sheet.css";
 import "./print.css";
 
 const TABS: readonly [id: string, label: string, ComponentType<{ subject: Subject }>][] = [
-  ["", "Sheet", Values],
+  ["", "Sheet", Numbers],
   ["checks", "Checks", Checks],
   ["effects", "Effects", Effects],
   ["career", "Career", Career],
@@ -69,13 +69,11 @@ function OpenSheet({
 }): VNode {
   const [dialog, setDialog] = useState<"edit" | "share" | undefined>(undefined);
   const subject = useMemo(() => subjectOf({ id, record }), [record]);
-  useEffect(() => {
-    document.documentElement.style.setProperty("--print-size", `${printSize(subject)}pt`);
-  }, [subject]);
   // Which sheet was last open is a convenience, and not worth a message if storage is full.
   useEffect(() => void setCurrentCharacter(id).catch(() => undefined), []);
-  const [chosen = "", , Panel = Values] = TABS.find(([name]) => name === tab) ?? [];
-  const values = useMemo(() => <Values subject={subject} />, [subject]);
+  const [chosen = "", , Panel = Numbers] = TABS.find(([name]) => name === tab) ?? [];
+  // Opening a dialog does not redraw the panel.
+  const panel = useMemo(() => <Panel subject={subject} />, [Panel, subject]);
   const close = (): void => setDialog(undefined);
   const { identity, rules } = subject.report;
   const { hitPoints } = subject.sheet.values;
@@ -115,17 +113,17 @@ function OpenSheet({
     >
       <Scores subject={subject} />
       <WhyDialog />
-      <div class={chosen ? "screen-only" : undefined}>
+      <div class="screen-only">
         <Tabs
           label="Parts of the sheet"
           tabs={TABS.map(([name, label]) => [name, label])}
           value={chosen}
           onChange={(name) => navigate(href("sheet", id, { tab: name }))}
         >
-          {chosen ? <Panel subject={subject} /> : values}
+          {panel}
         </Tabs>
       </div>
-      {chosen && <div class="print-only">{values}</div>}
+      <Paper subject={subject} />
       {dialog === "edit" && (
         <Dialog title="Edit" onClose={close}>
           <EditForm subject={subject} onDone={close} />

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { ABILITIES, traitLabel, traitName } from "../../../core/ability.ts";
 import { sheet } from "../../../core/sheet.ts";
 import { formatSheetValue, type SheetSection } from "../../../report/sheet.ts";
+import { useStaged } from "../../components/staged.ts";
 import { why } from "../../components/why.tsx";
 import { href } from "../../shell/router.ts";
 import { formatEffect, type Subject } from "./subject.ts";
@@ -47,20 +48,31 @@ export function Scores({ subject }: { subject: Subject }): VNode {
   );
 }
 
-export function Values({ subject }: { subject: Subject }): VNode {
-  const { sections, notes } = subject.report;
+export function Numbers({ subject }: { subject: Subject }): VNode {
+  return (
+    <>
+      <p class="soft small">Choose any number to see where it comes from.</p>
+      <Values subject={subject} most={useStaged(2)} />
+    </>
+  );
+}
+
+/** `most` is how many sections to draw. */
+export function Values({ subject, most }: { subject: Subject; most?: number }): VNode {
+  const sections = subject.report.sections.slice(0, most);
   const part = (section: SheetSection): VNode => (
     <Part key={section.title} subject={subject} section={section} />
   );
   return (
-    <div class="values">
-      <p class="soft small screen-only">Choose any number to see where it comes from.</p>
+    <div>
       <div class="parts abilities">{sections.filter(({ ability }) => ability).map(part)}</div>
-      <div class="parts">
-        {sections.filter(({ ability }) => !ability).map(part)}
-        <Prose title="Effects" lines={subject.effects.map(formatEffect)} />
-        <Prose title="Notes" lines={notes} />
-      </div>
+      {sections.length === subject.report.sections.length && (
+        <div class="parts">
+          {sections.filter(({ ability }) => !ability).map(part)}
+          <Prose title="Effects" lines={subject.effects.map(formatEffect)} />
+          <Prose title="Notes" lines={subject.report.notes} />
+        </div>
+      )}
     </div>
   );
 }

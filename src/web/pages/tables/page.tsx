@@ -5,6 +5,7 @@ import { listTables, reportTable, type TableReport } from "../../../report/table
 import { SelectField, TextField } from "../../components/fields.tsx";
 import { Page, Section } from "../../components/page.tsx";
 import { tried } from "../../components/problems.tsx";
+import { useStaged } from "../../components/staged.ts";
 import { Table } from "../../components/table.tsx";
 import type { Route } from "../../shell/pages.ts";
 import { href, navigate } from "../../shell/router.ts";
@@ -12,6 +13,9 @@ import { activeRules } from "../../state/campaign.ts";
 import { currentCharacter, nameOf, sheetOf, storedCharacter } from "../../state/characters.ts";
 import { matcher } from "../../state/search.ts";
 import "./tables.css";
+
+/** A longer cell is prose, and wraps. */
+const SHORT_CELL = 20;
 
 export default function Tables({ item, query }: Route): VNode {
   const search = query.get("q") ?? "";
@@ -84,12 +88,13 @@ function wordsOf({ id, title, source, columns, rows, footnotes = [] }: BookTable
 
 function Printed({ report }: { report: TableReport }): VNode {
   const { title, source, keyLabel, columns, rows, footnotes } = report;
+  const staged = useStaged(9);
   return (
     <Section title={title} class="printed-table" actions={<cite class="soft small">{source}</cite>}>
       <Table
         label={title}
         head={[keyLabel, ...columns.map(({ label }) => label)]}
-        rows={rows.map(({ key, cells, changed, marks }) => ({
+        rows={rows.slice(0, staged).map(({ key, cells, changed, marks }) => ({
           marked: marks.length > 0,
           cells: [
             marks.length > 0 ? (
@@ -101,8 +106,7 @@ function Printed({ report }: { report: TableReport }): VNode {
             ),
             ...cells.map((cell, index) => {
               const text = changed[index] ? `${cell}*` : cell;
-              const { unit } = columns[index] ?? {};
-              return unit === "list" || unit === "text" ? (
+              return text.length > SHORT_CELL ? (
                 <span key={index} class="prose">
                   {text}
                 </span>
