@@ -4,12 +4,9 @@ import { readCharacters } from "../../src/formats/read/file.ts";
 
 /** Reads bytes, text or an object's JSON as a file called "f". */
 export function readFile(contents, options = {}) {
+  if (contents instanceof Uint8Array) return readCharacters(contents, "f", options);
   const text = typeof contents === "string" ? contents : JSON.stringify(contents);
-  return readCharacters(
-    contents instanceof Uint8Array ? contents : Buffer.from(text),
-    "f",
-    options,
-  );
+  return readCharacters(Buffer.from(text), "f", options);
 }
 
 /** "Odo 18/76 14 13 12 10 8": the name and the scores as played. */

@@ -132,6 +132,11 @@ test("a percentile column: 00 and 100 are the top band, and one beside a 17 is l
   expect(read.map((line) => line.split(" ")[1])).toEqual(["18/00", "18/00", "18", "17"]);
 });
 
+test("one accent amid much English is still UTF-8", async () => {
+  const notes = "The rating of the character and the thing that is in the nation. ".repeat(30);
+  expect(await summaries({ name: "José", ...JOSE, notes })).toEqual([BOTH[1]]);
+});
+
 test("the given rules outrank those of the file", async () => {
   const { characters } = await readFile(`${HEADER},rules\nA,30,9,9,9,9,9,ravenloft`, {
     rules: createRules(["d20"]),

@@ -24,7 +24,7 @@ export interface TableReader extends Found {
 const SUMMARY = /^(?:totals?|sum|averages?|avg|mean):?$/i;
 
 /** A for 0, AA for 26. */
-export function columnLetters(index: number): string {
+function columnLetters(index: number): string {
   const letter = String.fromCharCode(65 + (index % 26));
   return index < 26 ? letter : columnLetters(Math.floor(index / 26) - 1) + letter;
 }
