@@ -20,26 +20,26 @@ interface Word {
   readonly end: number;
 }
 
-const WORD =
-  /(?:exceptional|exc?\.?|percentile) str(?:ength)?\b|str(?:ength)? ?%|[\p{L}\p{M}'’]+/giu;
+// Letters are given as ranges: Unicode's own classes take longer to compile than a command may run.
+const WORD = /(?:exceptional|exc?\.?|percentile) str(?:ength)?\b|str(?:ength)? ?%|[a-zÀ-ɏ'’]+/gi;
 const LEAD = /(?:[ _]score\b)?[\s:：=.…*_|"'`()[\]>]*/iy;
 const HYPHEN = /[-‐-―]{1,2}>?[^\S\n]*\**(?=\d)/y;
 const SIGNED = /[+−±] ?\d+/y;
-const COMPOUND = /[-‐‑]\p{L}/uy;
+const COMPOUND = /[-‐‑][A-Za-zÀ-ɏ]/y;
 /** What makes a number part of something else: 3-8, 12.5, 35%, 18/xx, or "18 76". */
-const RUN_ON = /[-–.,:]\d+|%|\/(?:[*%?x]+(?!\p{L})|\d+)/iuy;
+const RUN_ON = /[-–.,:]\d+|%|\/(?:[*%?x]+(?![a-zÀ-ɏ])|\d+)/iy;
 const STRAY_PERCENTILE = /[^\S\n]\d{1,3}%?(?=[^\S\n]?(?:[,;\n]|$|d(?:ex|exterity)?\b))/iy;
-const LETTERS = /\p{L}+\d*/uy;
-const AMONG_HEADINGS = /^[^\p{L}\d–—]*$/u;
+const LETTERS = /[A-Za-zÀ-ɏ]+\d*/y;
+const AMONG_HEADINGS = /^[^A-Za-zÀ-ɏ\d–—]*$/;
 const BELOW_HEADINGS =
-  /[\s:=|*_)\]]*(?:[-=+:| ]{7,}\n[\s|]*)?(?:(?<=\n[ |]{0,9})\p{L}{2}[^\d\n]{0,60}(?=\d))?/uy;
+  /[\s:=|*_)\]]*(?:[-=+:| ]{7,}\n[\s|]*)?(?:(?<=\n[ |]{0,9})[A-Za-zÀ-ɏ]{2}[^\d\n]{0,60}(?=\d))?/y;
 const FEWEST_HEADINGS = 3;
 const NUMBER_BEFORE =
-  /(?<![\p{L}\d+./-])\d{1,3}(?:\/\d{1,3}|\(\d{1,3}\))?(?: ?\([-+]\d+\))?[^\S\n]?$/u;
+  /(?<![A-Za-zÀ-ɏ\d+./-])\d{1,3}(?:\/\d{1,3}|\(\d{1,3}\))?(?: ?\([-+]\d+\))?[^\S\n]?$/;
 
 function* wordsOf(text: string): Generator<Word> {
   for (const { 0: word, index } of text.matchAll(WORD)) {
-    const label = /['’]\p{L}/u.test(word.slice(1)) ? undefined : lookUpLabel(word);
+    const label = /['’][A-Za-zÀ-ɏ]/.test(word.slice(1)) ? undefined : lookUpLabel(word);
     if (label) yield { label, start: index, end: index + word.length };
   }
 }
@@ -96,7 +96,7 @@ function mentionAfter(text: string, { label, start, end: labelEnd }: Word): Ment
   }
   // A dash that begins the next line is a bullet.
   if (figure.digits === null && /\n.*-$/s.test(text.slice(labelEnd, figure.end))) {
-    if (matchAt(/ +[*\p{L}]/uy, text, figure.end)) return undefined;
+    if (matchAt(/ +[*A-Za-zÀ-ɏ]/y, text, figure.end)) return undefined;
   }
   const tail = figure.digits === null || figure.modified ? "" : tailOf(text, label, figure);
   return {

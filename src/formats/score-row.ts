@@ -8,8 +8,8 @@ export interface ScoreRow {
 }
 
 const BETWEEN = /(?:-(?=\d)|[\s,;|/*†‡]*)/y;
-const JOINED_ON = /[\p{L}%]|\.\d/uy;
-const ROW_START = /(?<![\p{L}\d+#]|\d\.|(?:level|lvl|hp|ac|age):? )\d|^\s*[-‐-―ø∅]|^\s*none/giu;
+const JOINED_ON = /[A-Za-zÀ-ɏ%]|\.\d/y;
+const ROW_START = /(?<![a-zÀ-ɏ\d+#]|\d\.|(?:level|lvl|hp|ac|age):? )\d|^\s*[-‐-―ø∅]|^\s*none/gi;
 const SLASHED = /(?<![\d/])\d{1,3}(?: ?\/ ?\d{1,3}){5,6}(?![\d/])/g;
 
 /** In 15/14/13/12/10/8 a slash parts two scores; in 18/76/14/13/12/10/8 the first does not. */

@@ -20,16 +20,14 @@ const CLASS_LETTER = /^[cdiw] ?\d/i;
 export function findScores(text: string): Scored[] {
   const mentions = mentionsIn(text);
   const scored = credible(text, mentions);
-  const reversed = credible(text, mentionsAfterNumbers(text));
   const found = firstRun(text, scored);
-  const numbersFirst = firstRun(text, reversed);
+  // In "15 Str 14 Dex ... 8 Cha 30 hp", every label has a number after it as well as before.
+  if (found && !/^ ?hp\b/i.test(text.slice(found[SIX - 1]?.end))) return found;
+  const numbersFirst = firstRun(text, credible(text, mentionsAfterNumbers(text)));
   const leading = numbersFirst && text.slice(0, numbersFirst[0]?.start);
   // In "Fighter 5 Str 14 Dex 12" the 5 is the level.
-  const afterWord = leading !== undefined && /\p{L}[^\S\n]+$/u.test(leading.slice(-9));
-  if (found && leading?.trim() === "" && /^ ?hp\b/i.test(text.slice(found[SIX - 1]?.end))) {
-    return numbersFirst ?? found;
-  }
-  if (found) return found;
+  const afterWord = leading !== undefined && /[A-Za-zÀ-ɏ][^\S\n]+$/.test(leading.slice(-9));
+  if (found) return numbersFirst && leading?.trim() === "" ? numbersFirst : found;
   if (numbersFirst && (!afterWord || scored.length < 2)) return numbersFirst;
   const labelled = mentions.filter((mention) => isAbility(mention.label.key));
   const strong = labelled.some(({ label }) => !label.weak);
@@ -49,7 +47,7 @@ function abilitiesIn(mentions: readonly Mention[]): Set<Ability> {
 /** Nothing but punctuation and asides stands between them. */
 function touch(text: string, first: Mention | undefined, second: Mention | undefined): boolean {
   if (!first || !second) return false;
-  return !/\p{L}/u.test(text.slice(first.end, second.start).replace(ASIDE, ""));
+  return !/[A-Za-zÀ-ɏ]/.test(text.slice(first.end, second.start).replace(ASIDE, ""));
 }
 
 /** A weak label counts only beside another score or at the start of a line. */

@@ -21,6 +21,8 @@ const FACT =
 const AFTER_NAME = /[:;\t|]|\b(?:AC|AL|CR|HD|MV|SV|THAC0|[Hh][Pp])\b|\([^)]*$/;
 const NO_NAME =
   /^(?:|(?:base |final |rolled )?(?:abilit(?:y|ies)|attributes?|stats?|statistics|scores?)(?: scores| line)?)$/i;
+/** Of any script, without the slow `\p{L}`. */
+const LETTER = /[^\s!-@[-`{-¿\u2000-\u2bff]/;
 const LONGEST_NAME = 100;
 const D20_HINT =
   "These scores have signed modifiers, as d20 writes them. If this is a d20 character, choose the d20 rules.";
@@ -68,10 +70,9 @@ export function nameIn(lead: string): string | undefined {
 }
 
 function nameOn(line: string): string | undefined {
+  if (!line) return undefined;
   const name = (plainText(line.slice(0, 4 * LONGEST_NAME)).split(AFTER_NAME, 1)[0] ?? "")
     .replace(/^(?:[\s#>*_"•-]|\d+[.)] )+/, "")
     .replace(/[\s*_",=–—([-]+$/, "");
-  return name.length > LONGEST_NAME || NO_NAME.test(name) || !/\p{L}/u.test(name)
-    ? undefined
-    : name;
+  return name.length > LONGEST_NAME || NO_NAME.test(name) || !LETTER.test(name) ? undefined : name;
 }
