@@ -42,10 +42,11 @@ export function withCell(
   row: string,
   written: string | undefined,
 ): Campaign {
-  const [target] = findTargets(createRules(campaign), id) as [Target];
+  const rules = createRules(campaign);
+  const [target] = findTargets(rules, id) as [Target];
   const { tables = {} } = ownRules(campaign);
   const column = Object.keys(tables).findLast((key) => nameKey(key) === nameKey(id)) ?? id;
-  const whole = tableOf(createRules(campaign), target.table);
+  const whole = tableOf(rules, target.table);
   const span = parseRow(row, whole);
   const others = Object.entries(tables[column] ?? {}).filter(
     ([key]) => formatSpan(parseRow(key, whole)) !== formatSpan(span),

@@ -2,12 +2,13 @@ import type { VNode } from "preact";
 import type { Options } from "../../../core/house-rules.ts";
 import { OPTION_WORDINGS } from "../../../report/options.ts";
 import { withOption } from "../../../rules/revise.ts";
+import { Problems, useAttempt } from "../../components/problems.tsx";
 import { activeRules, changeCampaign } from "../../state/campaign.ts";
-import { attempt } from "../../state/toasts.ts";
 
 /** The options that bear on the books in use. */
 export function Switches(): VNode {
   const { campaign, options, name } = activeRules.value;
+  const [problems, attempt] = useAttempt();
   const keys = (Object.keys(OPTION_WORDINGS) as (keyof Options)[]).filter((key) =>
     campaign.books.includes(OPTION_WORDINGS[key].book),
   );
@@ -30,6 +31,7 @@ export function Switches(): VNode {
           ))}
         </fieldset>
       ))}
+      <Problems problems={problems} />
     </div>
   );
 }

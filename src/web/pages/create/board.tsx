@@ -5,7 +5,6 @@ import { discardedNote } from "../../../report/creation.ts";
 import { formatSheetValue } from "../../../report/sheet.ts";
 import { activeRules } from "../../state/campaign.ts";
 import { candidate, type Hand, hand } from "./hand.ts";
-import { Luck } from "./luck.tsx";
 import { made } from "./made.ts";
 import { UNUSED } from "./moves.ts";
 import { Budget, Price } from "./points.tsx";
@@ -23,8 +22,12 @@ export function Board(): VNode | null {
       <div class="board">
         {ABILITIES.map((ability) => (
           <Tile key={ability} ability={ability}>
-            {held?.choice.bought && <Price hand={held} ability={ability} />}
-            {held && <Rolls hand={held} slot={ability} />}
+            {held &&
+              (held.choice.bought ? (
+                <Price hand={held} ability={ability} />
+              ) : (
+                <Rolls hand={held} slot={ability} />
+              ))}
             {held && <Target hand={held} slot={ability} />}
           </Tile>
         ))}
@@ -92,7 +95,6 @@ function Leftovers({ hand }: { hand: Hand }): VNode {
       {discarded.length > MOST_DISCARDS && (
         <p class="soft small">In all, {discarded.length} sets were rolled again.</p>
       )}
-      {(method.kind === "rolls" || method.kind === "pool") && <Luck method={method} />}
     </>
   );
 }

@@ -2,12 +2,13 @@ import type { VNode } from "preact";
 import { ABILITIES } from "../../../core/ability.ts";
 import { LIMITS } from "../../../core/character.ts";
 import { allowsClass } from "../../../core/requirements.ts";
-import { TOP_PERCENTILE } from "../../../core/stat.ts";
-import { capitalized } from "../../../core/words.ts";
+import { capitalized, ordinal } from "../../../core/words.ts";
+import { parseFace } from "../../../creation/set.ts";
 import { Die } from "../../components/die.tsx";
-import { NumberField, type Option, SelectField } from "../../components/fields.tsx";
+import { NumberField, type Option, SelectField, TextField } from "../../components/fields.tsx";
 import { traitOptions } from "../../components/options.ts";
 import { Section } from "../../components/page.tsx";
+import { tried } from "../../components/problems.tsx";
 import { activeRules } from "../../state/campaign.ts";
 import { drafted, revise } from "./draft.ts";
 import { candidate, classes, race } from "./hand.ts";
@@ -40,7 +41,7 @@ export function Details(): VNode | null {
               onChange={(hp) => revise({ hp })}
             />
           )}
-          <AnotherClass />
+          <FurtherClasses />
           <Increases />
         </div>
         <LaterDice />
@@ -69,26 +70,38 @@ function Levels(): VNode[] {
   ));
 }
 
-/** A further class: beside the others where classes mix freely, after them for a dual-class. */
-function AnotherClass(): VNode | null {
+/** Further classes: beside the first where classes mix freely, after it for a dual-class. */
+function FurtherClasses(): VNode[] {
   const rules = activeRules.value;
   const [held, people] = [classes.value, rules.races.get(race.value)];
   const free = rules.system.multiClassing === "free";
-  const dual = people?.dualClass && held.filter(({ former }) => !former).length === 1;
-  if (!people || held.length === 0 || !(free || dual)) return null;
-  const others = [...rules.classes.values()]
-    .filter((one) => allowsClass(people, one) && !held.some(({ name }) => name === one.id))
-    .map(({ id, name }): Option => [id, capitalized(name)]);
-  const before = free ? held : held.map((entry) => ({ ...entry, former: true }));
-  return (
-    <SelectField
-      key={held.length}
-      label={free ? "Add a class" : "Dual-class into"}
-      value=""
-      options={[["", "None"], ...others]}
-      onChange={(name) => revise({ classes: [...before, { name, level: 1 }] })}
-    />
-  );
+  const dual = people?.dualClass && (held.length === 1 || held[0]?.former);
+  if (!people || !(free || dual)) return [];
+  const choose = (index: number, name: string): void => {
+    const added = name ? [{ name, level: held[index]?.level ?? 1 }] : [];
+    const next = held.toSpliced(index, 1, ...added).map(({ name, level }, at, all) => ({
+      name,
+      level,
+      ...(!free && at < all.length - 1 && { former: true }),
+    }));
+    revise({ classes: next });
+  };
+  return held.slice(0, LIMITS.classes - 1).map((_, before) => {
+    const index = before + 1;
+    const others = [...rules.classes.values()]
+      .filter((one) => allowsClass(people, one))
+      .filter(({ id }) => held.every(({ name }, at) => at === index || name !== id))
+      .map(({ id, name }): Option => [id, capitalized(name)]);
+    return (
+      <SelectField
+        key={index}
+        label={`${ordinal(index + 1)} class${free ? "" : " (dual)"}`}
+        value={held[index]?.name ?? ""}
+        options={[["", "None"], ...others]}
+        onChange={(name) => choose(index, name)}
+      />
+    );
+  });
 }
 
 function Increases(): VNode[] {
@@ -114,14 +127,17 @@ function LaterDice(): VNode | null {
     return (
       <div class="fields details">
         {dice.map(({ purpose, sides, face }) => (
-          <NumberField
+          <TextField
             key={purpose}
             label={`Your d${sides}`}
-            hint={`${capitalized(purpose)}${sides === TOP_PERCENTILE ? "; 00 is 100" : ""}`}
+            hint={capitalized(purpose)}
+            error={
+              thrown[purpose]?.trim()
+                ? tried(() => parseFace(thrown[purpose] ?? "", sides)).problems?.[0]?.message
+                : undefined
+            }
             placeholder={`rolled: ${face}`}
-            min={1}
-            max={sides}
-            value={thrown[purpose]}
+            value={thrown[purpose] ?? ""}
             onChange={(own) => revise({ thrown: { ...thrown, [purpose]: own } })}
           />
         ))}

@@ -22,7 +22,7 @@ export interface Draft {
   readonly drawn: string;
   readonly faces: string;
   /** Percentiles and hit dice thrown at the table, by their purpose. */
-  readonly thrown: Readonly<Record<string, number | undefined>>;
+  readonly thrown: Readonly<Record<string, string>>;
   readonly line: string;
   readonly rolled: boolean;
   /** The player's own arrangement, and the set that it is of. */

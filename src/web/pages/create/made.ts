@@ -14,7 +14,7 @@ import {
   seededDice,
   takeIncreases,
 } from "../../../creation/finish.ts";
-import { recordedDice } from "../../../dice/roll.ts";
+import { parseFace } from "../../../creation/set.ts";
 import { tried } from "../../components/problems.tsx";
 import { activeRules } from "../../state/campaign.ts";
 import { drafted } from "./draft.ts";
@@ -80,10 +80,10 @@ function laterDice(dice: LaterDie[]): DiceFor {
   const seeded = seededDice(seed.value);
   return (purpose) => ({
     die(sides) {
-      const own = drafted("source") === "table" ? drafted("thrown")[purpose] : undefined;
-      const source = own === undefined ? seeded(purpose) : recordedDice([own]);
-      dice.push({ purpose, sides, face: seeded(purpose).die(sides) });
-      return at(purpose, () => source.die(sides));
+      const face = seeded(purpose).die(sides);
+      dice.push({ purpose, sides, face });
+      const own = drafted("source") === "table" && drafted("thrown")[purpose]?.trim();
+      return own ? at(`Your d${sides}`, () => parseFace(own, sides)) : face;
     },
   });
 }

@@ -45,9 +45,6 @@ export function Rolls({ hand, slot }: SlotProps): VNode {
   const Shown = fixed ? Faces : inOrder ? Pick : Movable;
   return (
     <div class={`rolls ${set.method.kind === "pool" ? "pool" : ""}`}>
-      {set.method.kind === "pool" && slot !== UNUSED && (
-        <span class="soft small">{`${set.method.start}${here.length > 0 ? " +" : ""}`}</span>
-      )}
       {here.map((props) => (
         <Shown key={props.index} {...props} />
       ))}

@@ -5,12 +5,14 @@ import { allowedMethods } from "../../../creation/methods.ts";
 import { diceWanted } from "../../../creation/set.ts";
 import { Button } from "../../components/button.tsx";
 import { CheckField, type Option, SelectField, TextField } from "../../components/fields.tsx";
+import { Problems, useAttempt } from "../../components/problems.tsx";
 import { Tabs } from "../../components/tabs.tsx";
 import { activeRules } from "../../state/campaign.ts";
 import { attempt } from "../../state/toasts.ts";
 import { addOnsOf, GAMES, playByTheBook, switchAddOn } from "../campaign/books.ts";
 import { type Draft, drafted, OTHER_DICE, revise, rollAgain } from "./draft.ts";
 import { dealt, loadLineReader, method, methodId, throwsDice, typed } from "./hand.ts";
+import { Luck } from "./luck.tsx";
 
 const SOURCES: readonly Option<Draft["source"]>[] = [
   ["seed", "Roll"],
@@ -21,6 +23,7 @@ const SOURCES: readonly Option<Draft["source"]>[] = [
 /** The rules, the method and where the scores come from, around the scores themselves. */
 export function Setup({ children }: { children: ComponentChildren }): VNode {
   const source = drafted("source");
+  const set = dealt.value?.value;
   return (
     <div class="stack">
       <RulesAndMethod />
@@ -32,6 +35,8 @@ export function Setup({ children }: { children: ComponentChildren }): VNode {
       >
         {source === "line" ? <StatLine /> : <Dice />}
         {children}
+        {source !== "line" && (source === "seed" || !throwsDice.value) && <Seed />}
+        {set && throwsDice.value && <Luck method={set.method} />}
       </Tabs>
     </div>
   );
@@ -40,6 +45,7 @@ export function Setup({ children }: { children: ComponentChildren }): VNode {
 function RulesAndMethod(): VNode {
   const rules = activeRules.value;
   const { books } = rules.campaign;
+  const [problems, change] = useAttempt();
   const methods = allowedMethods(rules).map(({ id, name }): Option => [id, name]);
   return (
     <div class="setup">
@@ -47,7 +53,7 @@ function RulesAndMethod(): VNode {
         label="Rules"
         value={books[0] ?? "2e"}
         options={GAMES.map(({ id, title }) => [id, title])}
-        onChange={(id) => attempt(() => playByTheBook([id]))}
+        onChange={(id) => change(() => playByTheBook([id]))}
       />
       <SelectField
         label="Method"
@@ -61,9 +67,10 @@ function RulesAndMethod(): VNode {
             key={id}
             label={title}
             value={books.includes(id)}
-            onChange={(on) => attempt(() => switchAddOn(id, on))}
+            onChange={(on) => change(() => switchAddOn(id, on))}
           />
         ))}
+        <Problems problems={problems} />
       </div>
     </div>
   );
@@ -88,7 +95,7 @@ function Dice(): VNode {
         />
       )}
       {!other && problems && <p class="problems">{worded(problems)}</p>}
-      {drafted("source") === "table" && (chosen?.kind === "rolls" || chosen?.kind === "pool") ? (
+      {drafted("source") === "table" && (chosen?.kind === "rolls" || chosen?.kind === "pool") && (
         <TextField
           label="Your dice"
           hint={`Type ${diceWanted(chosen)}.`}
@@ -96,23 +103,28 @@ function Dice(): VNode {
           value={drafted("faces")}
           onChange={(faces) => revise({ faces })}
         />
-      ) : (
-        <div class="seed-line">
-          <TextField
-            label={throwsDice.value ? "Seed" : "Seed, for hit dice"}
-            placeholder={drafted("drawn")}
-            error={error}
-            value={drafted("seed")}
-            onChange={(seed) => revise({ seed })}
-          />
-          {throwsDice.value && (
-            <Button icon="dice" onClick={rollAgain}>
-              Roll again
-            </Button>
-          )}
-        </div>
       )}
     </>
+  );
+}
+
+function Seed(): VNode {
+  const error = worded(dealt.value?.problems);
+  return (
+    <div class="seed-line">
+      <TextField
+        label={throwsDice.value ? "Seed" : "Seed, for hit dice"}
+        placeholder={drafted("drawn")}
+        error={error}
+        value={drafted("seed")}
+        onChange={(seed) => revise({ seed })}
+      />
+      {throwsDice.value && (
+        <Button icon="dice" onClick={rollAgain}>
+          Roll again
+        </Button>
+      )}
+    </div>
   );
 }
 

@@ -55,10 +55,10 @@ function Bars(props: { scale: Scale; heights: readonly (readonly [number, number
 /** One distribution above another, on one scale, each with a line at its mean. */
 export function Ridges({ label, curves }: { label: string; curves: readonly Curve[] }): VNode {
   const scale = scaleOver(curves.flatMap(({ points }) => points.map(({ outcome }) => outcome)));
-  // A method that leaves nothing to chance would flatten the rest.
-  const spread = curves.filter(({ points }) => points.length > 1);
-  const shares = spread.flatMap(({ points }) => points.map(({ share }) => share));
-  const tallest = shares.length > 0 ? Math.max(...shares) : 1;
+  const heightsOf = (points: Curve["points"]): [number, number][] => {
+    const tallest = Math.max(...points.map(({ share }) => share));
+    return points.map(({ outcome, share }) => [outcome, share / tallest]);
+  };
   return (
     <div class="chart" role="img" aria-label={label}>
       {curves.map(({ name, mean, points }) => (
@@ -67,10 +67,7 @@ export function Ridges({ label, curves }: { label: string; curves: readonly Curv
             <b>{name}</b> <span>mean {mean.toFixed(2)}</span>
           </p>
           <div class="plot">
-            <Bars
-              scale={scale}
-              heights={points.map(({ outcome, share }) => [outcome, Math.min(1, share / tallest)])}
-            />
+            <Bars scale={scale} heights={heightsOf(points)} />
             <span class="mean" style={leftOf(scale, mean)} />
           </div>
         </div>
@@ -91,7 +88,7 @@ export function Beads(props: {
       {props.sets.map(({ name, means }) => (
         <div key={name}>
           <p class="ridge-name">
-            <b>{name}</b> <span>{means.map((mean) => Math.round(mean)).join(" ")}</span>
+            <b>{name}</b> <span>{means.map(Math.round).reverse().join(" · ")}</span>
           </p>
           <div class="plot string">
             {means.map((mean, rank) => (

@@ -45,7 +45,9 @@ export function Methods(): VNode {
             <Answered answer={averages}>
               {({ title, columns, rows, ranked }) => (
                 <>
-                  <Beads label="The six scores of an average set, by method." sets={ranked} />
+                  {ranked.length > 0 && (
+                    <Beads label="The six scores of an average set, by method." sets={ranked} />
+                  )}
                   <Figures>
                     {() => (
                       <Table
@@ -64,7 +66,7 @@ export function Methods(): VNode {
       </div>
       <p class="soft small">
         Before race and age. A choice of rolls takes the higher. A pool of dice is dealt to make the
-        most of each measure in turn, so no one set has all its ranks.
+        most of each measure in turn, so it has no average set, but its ranks are among the figures.
       </p>
     </div>
   );

@@ -70,10 +70,10 @@ function averages(
       label,
       cells: cells.map((cell) => (cell === null ? NOT_APPLICABLE : formatMean(cell))),
     })),
-    ranked: methods.map(({ name }, index) => ({
-      name,
-      means: ranks.map(({ cells }) => cells[index] ?? 0),
-    })),
+    // Each rank of a pool is dealt for by itself, so together they are no set.
+    ranked: methods.flatMap(({ name, kind }, index) =>
+      kind === "pool" ? [] : [{ name, means: ranks.map(({ cells }) => cells[index] ?? 0) }],
+    ),
   };
 }
 

@@ -1,0 +1,167 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { printed, scratchFolder } from "../support/command.ts";
+import {
+  ALL_2E,
+  D20,
+  expectAccessible,
+  PHONE,
+  press,
+  storedRecords,
+  textOf,
+  useApp,
+} from "./support/app.ts";
+
+const open = useApp();
+
+const scores = (page) =>
+  expect.poll(async () => (await page.locator(".tile-score").allInnerTexts()).join(" "));
+const tile = (page, name) => page.getByRole("group", { name, exact: true });
+const offer = (page, name) => page.getByRole("button", { name: new RegExp(`^${name}( |$)`) });
+
+async function keep(page) {
+  await press(page, "Keep this character");
+  await page.waitForURL(/#\/sheet\//);
+  return (await storedRecords(page)).at(-1);
+}
+
+function fromCommand(campaign, options) {
+  const file = join(scratchFolder(), "new.json");
+  printed(["new", file, "--rules", campaign.books.join(), ...options]);
+  return JSON.parse(readFileSync(file, "utf8"));
+}
+
+async function withOwnDice(method, dice, options) {
+  const page = await open("#/create", options);
+  await page.getByLabel("Method").selectOption(method);
+  await page.getByRole("tab", { name: "My own dice" }).click();
+  await page.getByLabel("Your dice").fill(dice);
+  return page;
+}
+
+test("a newcomer lands on rolled dice, and keeps a character in two taps", async () => {
+  const page = await open("", { viewport: PHONE });
+  expect(await page.locator(".board .die").count()).toBe(18);
+  await page.getByLabel("Seed").fill("moon");
+  await expectAccessible(page);
+  await page.locator("section:has(h2:text-is('Class')) .open").first().click();
+  const { character } = await keep(page);
+  expect(character.classes).toHaveLength(1);
+  expect(character.hitDice).toHaveLength(1);
+  await page.getByRole("link", { name: "Create" }).click();
+  expect(await page.getByLabel("Seed").inputValue()).not.toBe("moon");
+});
+
+test.each([
+  ["2e with all add-ons", ALL_2E, "s/16", "Dwarf", "Fighter", ".later-dice >> text=Exceptional"],
+  ["d20", D20, "owl/13", "Elf", "Wizard", ".discarded >> text=Too poor"],
+])("a seed gives the command's character: %s", async (_, campaign, seed, race, career, sight) => {
+  const page = await open("#/create", { campaign });
+  await page.getByLabel("Seed").fill(seed);
+  await offer(page, race).click();
+  await offer(page, career).click();
+  await page.getByLabel(`${career} level`).fill("5");
+  await page.getByLabel("Age", { exact: true }).fill("130");
+  await page.getByLabel("Name").fill("<b>Ada</b>");
+  await page.locator(sight).first().waitFor();
+  expect(await page.locator(".board .die.dropped").count()).toBe(6);
+  await page.getByText("How lucky is this set?").click();
+  await textOf(page.locator(".answered")).toMatch(/Its total beats [\d.]+%/);
+  await expectAccessible(page);
+  const who = ["--race", race, "--class", career, "--level", "5", "--age", "130"];
+  const wanted = fromCommand(campaign, ["--seed", seed, "--name", "<b>Ada</b>", ...who]);
+  const kept = await keep(page);
+  expect(kept.character).toEqual(wanted.character);
+  expect(kept.rules).toEqual(campaign);
+});
+
+test("scores swap by tap, drag and keyboard, and the classes follow", async () => {
+  const page = await withOwnDice("III", "12 9 10 8 13 17");
+  await scores(page).toBe("12 9 10 8 13 17");
+  await tile(page, "Charisma").getByRole("button").click();
+  await press(page, "Give 17 to Intelligence");
+  await scores(page).toBe("12 9 10 17 13 8");
+  await textOf(offer(page, "Paladin")).toContain("Cha 9 short");
+  await page.keyboard.press("ArrowLeft");
+  await scores(page).toBe("12 9 17 10 13 8");
+  for (const key of ["Enter", "Tab", "Enter"]) await page.keyboard.press(key);
+  await scores(page).toBe("12 9 10 17 13 8");
+  await tile(page, "Strength").getByRole("button").dragTo(tile(page, "Dexterity"));
+  await scores(page).toBe("9 12 10 17 13 8");
+  await offer(page, "Paladin").click();
+  await press(page, "Keep this character");
+  await textOf(page.locator(".portrait")).toContain("cannot be kept");
+  expect(await storedRecords(page)).toEqual([]);
+  await page.getByRole("link", { name: "Tables" }).click();
+  await page.goBack();
+  await page.reload();
+  await scores(page).toBe("9 12 10 17 13 8");
+  await press(page, "Arrange for this class");
+  const { character } = await keep(page);
+  expect(character.scores).toMatchObject({ str: 12, wis: 13, cha: 17 });
+});
+
+test("Method II offers both rolls, and dice that cannot be are refused in place", async () => {
+  const page = await withOwnDice("II", "3 19 5 6 7 8 9 10 11 12 13 14");
+  await textOf(page.locator(".field-note.bad")).toContain("never 19");
+  await page.getByLabel("Your dice").fill("3 4 5 6 7 8 9 10 11 12 13 14");
+  await scores(page).toBe("4 6 8 10 12 14");
+  await press(tile(page, "Wisdom"), "11");
+  await scores(page).toBe("4 6 8 10 11 14");
+});
+
+test("Method VI stops at 18, and a warrior's percentile and split are the player's", async () => {
+  const page = await withOwnDice("VI", "6 4 1 1 2 3 5", { campaign: ALL_2E, viewport: PHONE });
+  await offer(page, "Fighter").click();
+  await page.getByLabel("Your d100").first().fill("76");
+  await textOf(tile(page, "Strength")).toMatch(/18.76/);
+  await page.locator(".tile:not([data-slot=str]) .movable").first().click();
+  await expectAccessible(page);
+  await page.getByRole("button", { name: /to Strength$/ }).click();
+  await textOf(page.locator(".toast")).toContain("stops at 18");
+  await page.getByRole("button", { name: /unused$/ }).click();
+  await page.getByRole("radio", { name: "Leadership 6 Appearance 10" }).check();
+  const { character } = await keep(page);
+  expect(character.percentile).toBe(76);
+  expect(character.origin.choices).toContain(null);
+  expect(character.subabilities.appearance).toEqual({ score: 10 });
+});
+
+test("point buy keeps to its budget, and d20 classes mix", async () => {
+  const page = await open("#/create", { campaign: D20, viewport: PHONE });
+  await page.getByLabel("Method").selectOption("point-buy");
+  await textOf(page.locator(".budget")).toBe("0 of 25 points left");
+  await page.getByRole("button", { name: "Raise Strength" }).press("Enter");
+  await textOf(page.locator(".toast")).toContain("the budget is 25");
+  await press(page, "Lower Charisma");
+  await textOf(page.locator(".budget")).toBe("1 of 25 points left");
+  await offer(page, "Fighter").click();
+  await page.getByLabel("2nd class").selectOption("rogue");
+  await page.getByLabel("Rogue level").fill("1000000000");
+  await textOf(page.locator(".portrait .problems")).toContain("100");
+  await page.getByLabel("Rogue level").fill("3");
+  await page.getByLabel("+1 at level 4").selectOption("wis");
+  await expectAccessible(page);
+  expect((await keep(page)).character).toMatchObject({
+    classes: [
+      { name: "fighter", level: 1 },
+      { name: "rogue", level: 3 },
+    ],
+    increases: ["wis"],
+  });
+});
+
+test("a stat line is read as the command reads it, with its errors in place", async () => {
+  const line = "S 18/76 D 15 C 16 I 9 W 10 Ch 12";
+  const page = await open("#/create");
+  await page.getByRole("tab", { name: "Stat line" }).click();
+  await page.getByRole("textbox", { name: "Stat line" }).fill("S 18/76 D 15 C 16 I 9 W 10");
+  await textOf(page.locator(".field-note.bad")).toContain("Cha");
+  await page.getByRole("textbox", { name: "Stat line" }).fill(line);
+  await offer(page, "Fighter").click();
+  await scores(page).toBe("18/76 15 16 9 10 12");
+  const who = ["--race", "human", "--class", "fighter"];
+  const wanted = fromCommand({ books: ["2e"] }, ["--scores", line, ...who]);
+  expect((await keep(page)).character).toEqual(wanted.character);
+});

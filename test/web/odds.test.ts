@@ -1,0 +1,68 @@
+import { expect, test } from "vitest";
+import { ALL_2E, D20, expectAccessible, PHONE, textOf, useApp } from "./support/app.ts";
+
+const open = useApp();
+
+const row = (page, name) => page.getByRole("row", { name: new RegExp(`^${name} `) });
+
+test("methods are compared in charts, each with its figures: 2e with all add-ons", async () => {
+  const page = await open("#/odds", { campaign: ALL_2E });
+  await page
+    .getByRole("img", { name: /^Any one score.* Method I 10.50.* Method V 12.24/ })
+    .waitFor();
+  await page.getByLabel("Your own dice").fill("2d6+6");
+  await page.getByRole("img", { name: /2d6\+6 13.00/ }).waitFor();
+  await page.locator(".columns > :first-child summary").press("Enter");
+  // 1 in 216 on 3d6, 21 in 1,296 on 4d6, and 1 in 36 on 2d6+6.
+  await textOf(row(page, "18")).toMatch(/^18 0.46% .* 1.62% 2.78%$/);
+  await page.getByLabel("Compare").selectOption("total");
+  await page.getByRole("img", { name: /^Total of the scores.* Method I 63.00/ }).waitFor();
+  await page.getByText("The figures").nth(1).press("Enter");
+  await textOf(row(page, "Highest score")).toContain("15.66");
+  await expectAccessible(page);
+  await page.getByRole("tab", { name: "Methods" }).press("ArrowRight");
+  await textOf(row(page, "Paladin")).toMatch(/^Paladin 0.13% 1 in 750 .* 90.08%$/);
+  await expectAccessible(page);
+});
+
+test("a question has an exact answer, and an address", async () => {
+  const page = await open("#/odds/question", { campaign: ALL_2E, viewport: PHONE });
+  await page.getByLabel("Class").selectOption("paladin");
+  await page.getByLabel("Method", { exact: true }).selectOption("I");
+  await page.reload();
+  await textOf(page.locator(".odds-answer")).toContain("35/26244");
+  await expectAccessible(page);
+  await page.getByLabel("Race").selectOption("dwarf");
+  await textOf(page.locator(".odds-answer")).toMatch(/^0% .*cannot be a paladin/);
+  await page.getByLabel("At least").fill("Luck 15");
+  await textOf(page.getByRole("alert")).toContain("Luck");
+});
+
+test("d20 has its arrays, its reroll and its points", async () => {
+  const page = await open("#/odds/methods?of=points", { campaign: D20, viewport: PHONE });
+  await page.getByRole("img", { name: /^Point-buy value.* Elite array 25.00/ }).waitFor();
+  await expectAccessible(page);
+  await page.getByRole("tab", { name: "Question" }).click();
+  await page.getByLabel("At least").fill("Str 16");
+  await textOf(row(page, "Elite array")).toBe("Elite array 0%");
+  await page.getByLabel("Race").selectOption("half-orc");
+  await textOf(row(page, "Elite array")).toBe("Elite array 100%");
+});
+
+test("any dice are charted, and a slow question that is withdrawn is ended", async () => {
+  const page = await open("#/odds/dice");
+  const dice = page.getByRole("textbox", { name: "Dice" });
+  await page.getByRole("img", { name: /4d6dl1/ }).waitFor();
+  const ended = page.workers()[0].waitForEvent("close");
+  await dice.fill("450d100kh225");
+  await dice.fill("2d6");
+  await ended;
+  await page.getByLabel("At least").fill("10");
+  await textOf(page.locator(".notation")).toMatch(/^2d6 At least 10: 16.67%/);
+  await page.getByText("The figures").click();
+  await textOf(row(page, "7")).toBe("7 16.67% 58.33% 58.33%");
+  await expectAccessible(page);
+  await dice.fill("2d");
+  await page.getByRole("alert").waitFor();
+  expect(await page.locator(".chart").count()).toBe(0);
+});
