@@ -36,7 +36,7 @@ export function readStatLine(text: string, options: ReadOptions = {}): Reading {
 export function readStatBlock(block: string, choose: ChooseRules): Reading {
   const [head = "", quotedName] = QUOTED_NAME.exec(block) ?? [];
   const facts: Facts = {};
-  const rest = block.slice(head.length).replace(FACT, (_, key: string, written: string) => {
+  const takeFact = (_: string, key: string, written: string): string => {
     const scores = mentionsIn(written).filter(
       ({ label, figure }) => figure && isAbility(label.key),
     );
@@ -45,7 +45,9 @@ export function readStatBlock(block: string, choose: ChooseRules): Reading {
     const value = written.slice(0, score?.start);
     facts[lookUpFact(key) ?? "name"] ??= unescapeText(value.replace(/[\s*.]+$/, ""));
     return `;${written.slice(value.length)}`;
-  });
+  };
+  // Most typed lines have no colon, and are spared the compiling of the pattern.
+  const rest = block.includes(":") ? block.slice(head.length).replace(FACT, takeFact) : block;
   const { character, modified, lead } = scanStatLine(rest);
   facts.name = quotedName === undefined ? (facts.name ?? nameIn(lead)) : unescapeText(quotedName);
   const { campaign, strangers } = parseRulesNames(facts.rules);
@@ -57,6 +59,7 @@ export function readStatBlock(block: string, choose: ChooseRules): Reading {
 
 /** The name in the text before the scores: on their own line, or opening the paragraph above. */
 export function nameIn(lead: string): string | undefined {
+  if (!lead) return undefined;
   const lines = lead.split("\n");
   const own = lines.pop() ?? "";
   const heading = lines.findLast((line) => line.startsWith("#"));
