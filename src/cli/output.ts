@@ -38,8 +38,11 @@ export async function show<T>(
 ): Promise<void> {
   if (format.json) return print(mapped(items, (item) => JSON.stringify(view.json(item))));
   if (!format.csv) return print(mapped(items, view.text));
-  const { csvLines } = await import("../formats/csv.ts");
-  return print(csvLines(mapped(items, view.csv ?? view.json)));
+  return printCsv(mapped(items, view.csv ?? view.json));
+}
+
+export async function printCsv(rows: Iterable<object>): Promise<void> {
+  return print((await import("../formats/csv.ts")).csvLines(rows));
 }
 
 function* mapped<T, U>(items: Iterable<T>, convert: (item: T, index: number) => U): Generator<U> {

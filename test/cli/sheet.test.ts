@@ -34,6 +34,15 @@ describe("sheet", () => {
     expect(printed(["sheet", LINE, "3 3 3 3 3 3", "--csv"]).trimEnd().split("\n")).toHaveLength(3);
   });
 
+  test("--csv has a column for every value of any character", () => {
+    const roster = "class,str,dex,con,int,wis,cha\nfighter,16,9,9,9,9,9\nmage,9,9,9,9,9,9\n";
+    const [head, first] = printed(["sheet", "-", "--csv"], { input: roster })
+      .split("\n")
+      .map((line) => line.split(","));
+    expect(head).toEqual(expect.arrayContaining(["fighter.xpBonus", "mage.spellsPerDay"]));
+    expect(first[head.indexOf("str.damage")]).toBe("1");
+  });
+
   test("fits 80 columns, without colour in a pipe", () => {
     for (const more of [[], ["--explain"]]) {
       const text = printed(

@@ -13,7 +13,7 @@ import {
   type FormatOptions,
   type RulesOption,
 } from "../options.ts";
-import { show } from "../output.ts";
+import { printCsv, show } from "../output.ts";
 import { eligibilityText } from "../views/eligibility.ts";
 import { explanationText } from "../views/reasons.ts";
 import { headingLines, sheetText } from "../views/sheet.ts";
@@ -54,6 +54,11 @@ async function run(sources: string[], options: Options): Promise<void> {
   if (sources.length === 0)
     refuse("Which character?", 'Give a file, or a stat line such as "15 14 13 12 10 8".');
   const characters = await loadCharacters(sources, options);
+  if (options.csv) {
+    if (options.explain !== undefined)
+      refuse("Reasons do not fit in CSV.", "Use --json, or leave out --explain.");
+    return printCsv((await import("../../formats/write/rows.ts")).sheetRows(characters));
+  }
   await show(characters, options, {
     text: (loaded, index) => (index > 0 ? "\n" : "") + text(loaded, options),
     json: (loaded) => json(loaded, options),
