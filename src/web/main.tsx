@@ -9,6 +9,7 @@ import "./styles/shell.css";
 import { render } from "preact";
 import { App } from "./shell/app.tsx";
 import { acceptDrops } from "./shell/drop.ts";
+import { PAGES } from "./shell/pages.ts";
 import { startRouter } from "./shell/router.ts";
 import { applyTheme } from "./shell/theme.ts";
 import { loadRulesInUse } from "./state/campaign.ts";
@@ -25,7 +26,7 @@ addEventListener("unhandledrejection", (event) => {
 applyTheme();
 void openStorage().then(async () => {
   await loadRulesInUse();
-  startRouter();
+  startRouter(PAGES);
   render(<App />, document.body.appendChild(document.createElement("div")));
   acceptDrops();
 });

@@ -19,7 +19,7 @@ const LABELS: Readonly<Record<Key, string>> = {
   dodge: "Can be dodged",
 };
 
-export const OPTION_KEYS = Object.keys(LABELS) as Key[];
+const OPTION_KEYS = Object.keys(LABELS) as Key[];
 
 /** The options that any of these checks reads. */
 export function takenBy(checks: readonly CheckRule[]): Key[] {

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 
-export interface TableRow {
+interface TableRow {
   /** The first cell heads the row. */
   readonly cells: readonly ComponentChildren[];
   /** The row is picked out, as the current character's is. */

@@ -2,7 +2,7 @@ import { loadLateRules } from "virtual:late-rules";
 import { signal } from "@preact/signals";
 import type { ComponentType } from "preact";
 import { characters } from "../state/characters.ts";
-import { PAGES, type Route } from "./pages.ts";
+import type { PageEntry, Route } from "./pages.ts";
 
 type Query = Readonly<Record<string, string | undefined>>;
 
@@ -14,6 +14,8 @@ interface Shown {
 
 /** These can be drawn before the books that are not in use have loaded. */
 const LANDING_PAGES = ["create", "characters"];
+
+let pages: ReadonlyMap<string, PageEntry> = new Map();
 
 /** The last page stays until the next has loaded. */
 export const shown = signal<Shown | undefined>(undefined);
@@ -32,19 +34,21 @@ export function navigate(address: string, { replace = false } = {}): void {
   void follow();
 }
 
-export function startRouter(): void {
+/** The pages are handed in, since they import this module for their links. */
+export function startRouter(all: ReadonlyMap<string, PageEntry>): void {
+  pages = all;
   addEventListener("hashchange", follow);
   void follow();
 }
 
 /** Loads the other pages one at a time, so that no later tap waits for one. */
 export async function warmPages(): Promise<void> {
-  for (const page of PAGES.keys()) await loadPage(page);
+  for (const page of pages.keys()) await loadPage(page);
 }
 
 async function loadPage(page: string): Promise<ComponentType<Route> | undefined> {
   const rules = LANDING_PAGES.includes(page) ? undefined : loadLateRules();
-  const loaded = await Promise.all([PAGES.get(page)?.load(), rules]).catch(() => []);
+  const loaded = await Promise.all([pages.get(page)?.load(), rules]).catch(() => []);
   return loaded[0]?.default;
 }
 

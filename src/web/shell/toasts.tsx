@@ -11,6 +11,7 @@ export function Toasts(): VNode {
           <p role={toast.isError ? "alert" : undefined}>{toast.text}</p>
           {toast.action && (
             <Button
+              kind="quiet"
               onClick={() => {
                 dismiss(toast);
                 if (toast.action) void attempt(toast.action.run);

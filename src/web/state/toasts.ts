@@ -2,7 +2,8 @@ import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { formatProblem, InputError, type Problem } from "../../core/problem.ts";
 
-const SHOWN_FOR_MS = 8000;
+const SHOWN_FOR_MS = 6000;
+const MS_A_LETTER = 60;
 
 interface Toast {
   readonly text: string;
@@ -24,7 +25,8 @@ export function dismiss(toast: Toast): void {
 export function notify(text: string, options: Omit<Toast, "text"> = {}): void {
   const toast = { text, ...options };
   toasts.value = [...toasts.value.filter((shown) => shown.lasting && shown.text !== text), toast];
-  if (!toast.lasting && !toast.isError) setTimeout(() => dismiss(toast), SHOWN_FOR_MS);
+  if (!toast.lasting && !toast.isError)
+    setTimeout(() => dismiss(toast), SHOWN_FOR_MS + MS_A_LETTER * text.length);
 }
 
 /** What to tell the user about any error. A bug is logged too. */

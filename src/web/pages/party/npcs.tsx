@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { type Character, LIMITS } from "../../../core/character.ts";
 import type { Rules } from "../../../core/rules.ts";
 import { sheet } from "../../../core/sheet.ts";
@@ -45,6 +45,7 @@ export function Npcs(): VNode {
   });
   const [level, setLevel] = useState<number | undefined>(1);
   const [count, setCount] = useState<number | undefined>(3);
+  const list = useRef<HTMLUListElement>(null);
   const field = (key: keyof typeof asked): { value: string; onChange: (text: string) => void } => ({
     value: asked[key],
     onChange: (text) => setAsked({ ...asked, [key]: text }),
@@ -68,6 +69,10 @@ export function Npcs(): VNode {
       character,
       seed: set.seed ?? "",
     }));
+    // On a phone they would be drawn out of sight.
+    requestAnimationFrame(() =>
+      list.current?.firstElementChild?.scrollIntoView({ block: "nearest" }),
+    );
   };
   return (
     <div class="stack apart">
@@ -105,7 +110,7 @@ export function Npcs(): VNode {
           <TextField label="Seed" placeholder="a new one" {...field("seed")} />
         </div>
       </Form>
-      <ul class="plain-list cards">
+      <ul ref={list} class="plain-list cards">
         {drawn.value.map((npc) => (
           <NpcCard key={npc.seed} npc={npc} />
         ))}

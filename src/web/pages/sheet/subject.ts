@@ -15,6 +15,9 @@ import { freshDice } from "../../state/seed.ts";
 import type { StoredCharacter } from "../../state/storage.ts";
 import { notify } from "../../state/toasts.ts";
 
+/** Advice names the command line's options in brackets: "(set --hp)". */
+const OPTION_NAMES = / \((?:\w+ )?--[\w-]+\)/g;
+
 /** The character whose sheet is open. */
 export interface Subject {
   readonly id: string;
@@ -47,7 +50,7 @@ export async function play(
   await changeRecord(id, (stored) => {
     const change = make(rulesFor(stored.rules), stored.character, freshDice());
     const changed = recordChange(stored, change, new Date().toISOString());
-    told = [change.text, ...change.notes].join(" ");
+    told = [change.text, ...change.notes.map((note) => note.replace(OPTION_NAMES, ""))].join(" ");
     entry = changed === stored ? undefined : changed.history.at(-1);
     return changed;
   });
