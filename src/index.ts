@@ -1,8 +1,25 @@
-export { ABILITIES, type Ability } from "./core/ability.ts";
+export {
+  ABILITIES,
+  type Ability,
+  type Score,
+  type Scores,
+  type Subability,
+} from "./core/ability.ts";
+export type { Character, ClassLevel } from "./core/character.ts";
+export type { Check, CheckOptions } from "./core/check.ts";
+export { type Details, withDetails } from "./core/details.ts";
+export type { Effect } from "./core/effect.ts";
 export type { Campaign, HouseRules, HouseRulesFile } from "./core/house-rules.ts";
+export type { Method } from "./core/method.ts";
 export { abilityModifier } from "./core/modifier.ts";
 export { InputError, type Problem } from "./core/problem.ts";
+export type { Reason } from "./core/reason.ts";
+export type { CharacterRecord } from "./core/record.ts";
+export type { Rules } from "./core/rules.ts";
 export { type Sheet, sheet } from "./core/sheet.ts";
+export type { Stat } from "./core/stat.ts";
+export type { Training } from "./core/training.ts";
+export type { Values } from "./core/values.ts";
 export { arrange } from "./creation/arrange.ts";
 export { blankChoice, buyScore, type Choice, chosenScores, placeRoll } from "./creation/choice.ts";
 export {
@@ -17,11 +34,12 @@ export { finishCharacter, seededDice } from "./creation/finish.ts";
 export { allowedMethods, findMethod } from "./creation/methods.ts";
 export { parseRequest, type Request } from "./creation/request.ts";
 export { enterSet, rollSet, type ScoreSet } from "./creation/set.ts";
+export { splitChoices } from "./creation/splits.ts";
 export { type Verdict, verify } from "./creation/verify.ts";
 export { approximate, type Chance, formatFraction } from "./dice/chance.ts";
 export { distribution } from "./dice/distribution.ts";
 export { formatNotation, type Notation, parseNotation } from "./dice/notation.ts";
-export { type Random, seeded } from "./dice/random.ts";
+export { type Dice, type Random, seeded } from "./dice/random.ts";
 export { type Roll, roll } from "./dice/roll.ts";
 export {
   chanceOfAtLeast,
@@ -38,7 +56,6 @@ export { readCharacters } from "./formats/read/file.ts";
 export { readStatLine } from "./formats/read/stat-block.ts";
 export { formatStatLine, parseMinimums, parseStatLine } from "./formats/stat-line.ts";
 export { OUTPUT_FORMATS, type OutputFormatId, writeCharacters } from "./formats/write/file.ts";
-export { sheetRows } from "./formats/write/rows.ts";
 export { type Luck, luck } from "./odds/luck.ts";
 export { type Measure, methodDistribution } from "./odds/measures.ts";
 export { drawNpcs } from "./odds/npc.ts";
@@ -58,6 +75,9 @@ export { addEffect, addReadyEffect, removeEffect } from "./play/effects.ts";
 export { newRecord, recordChange, undo } from "./play/history.ts";
 export { rest, restore } from "./play/recovery.ts";
 export { resurrect } from "./play/resurrection.ts";
+export { train } from "./play/training.ts";
 export { formatChance } from "./report/chance.ts";
+export { reportSheet, type SheetReport } from "./report/sheet.ts";
+export { findTable, reportTable, type TableReport } from "./report/table.ts";
 export { createRules } from "./rules/create.ts";
 export { formatHouseRules, parseHouseRules, readCampaign } from "./rules/files.ts";

@@ -1,17 +1,9 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { expect, onTestFinished, test } from "vitest";
-import { BIN, printed, refusal } from "../support/command.ts";
-
-async function serving() {
-  const server = spawn(process.execPath, [BIN, "web", "--port", "0"]);
-  onTestFinished(() => server.kill());
-  const [line] = await once(server.stdout, "data");
-  return new URL(String(line).trim());
-}
+import { expect, test } from "vitest";
+import { printed, refusal } from "../support/command.ts";
+import { serve } from "../support/serve.ts";
 
 test("serves the app on loopback, and nothing beside it", async () => {
-  const address = await serving();
+  const address = await serve();
   expect(address.hostname).toBe("127.0.0.1");
   const page = await fetch(address);
   expect(page.headers.get("content-type")).toContain("text/html");
@@ -24,7 +16,7 @@ test("serves the app on loopback, and nothing beside it", async () => {
 });
 
 test("a port that is taken is named, with the mend", async () => {
-  const { port } = await serving();
+  const { port } = await serve();
   expect(refusal(["web", "--port", port])).toMatch(new RegExp(`Port ${port} is taken\\..*--port`));
 });
 
