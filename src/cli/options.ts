@@ -1,6 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { LIMITS, SIZES } from "../core/character.ts";
-import { grouped, listed } from "../core/words.ts";
+import { refuse } from "../core/problem.ts";
+import { counted, grouped, listed, withoutGrouping } from "../core/words.ts";
 
 export interface FormatOptions {
   readonly json?: boolean;
@@ -18,12 +19,20 @@ export interface SeedOption {
 /** Reads an option's value as a whole number within bounds. */
 export function wholeNumber(lowest: number, highest: number): (text: string) => number {
   return (text) => {
-    const value = /^\s*[+-]?\d+\s*$/.test(text) ? Number(text) : Number.NaN;
+    const digits = withoutGrouping(text);
+    const value = /^\s*[+-]?\d+\s*$/.test(digits) ? Number(digits) : Number.NaN;
     if (value >= lowest && value <= highest) return value;
     throw new InvalidArgumentError(
       `Give a whole number from ${grouped(lowest)} to ${grouped(highest)}.`,
     );
   };
+}
+
+/** Reads an option's value as a sum of money: "200", "12.5", "1,000 gp". */
+export function goldPieces(text: string): number {
+  const [, sum] = /^\s*(\d{1,7}(?:\.\d{1,2})?)\s*(?:gp)?\s*$/i.exec(withoutGrouping(text)) ?? [];
+  if (sum) return Number(sum);
+  throw new InvalidArgumentError("Give gold pieces, such as 200 or 12.5.");
 }
 
 /** Reads an option's value as one of some words, in any letter case. */
@@ -33,6 +42,21 @@ export function oneOf<Word extends string>(words: readonly Word[]): (text: strin
     if (word) return word;
     throw new InvalidArgumentError(`Choose from ${listed(words, "or")}.`);
   };
+}
+
+/** An option's values, one for each character. A single value serves them all. */
+export function oneEach<T>(
+  values: readonly T[] = [],
+  characters: number,
+  option: string,
+): (T | undefined)[] {
+  if (values.length > 1 && values.length !== characters) {
+    refuse(
+      `${option} has ${values.length} values, for ${counted(characters, "character")}.`,
+      "Give one for all, or one for each in the same order.",
+    );
+  }
+  return Array.from({ length: characters }, (_, index) => values[index] ?? values[0]);
 }
 
 export function addFormatOptions(command: Command): Command {

@@ -55,6 +55,11 @@ export function isHarm(type: EffectType): type is HarmType {
   return (HARM_TYPES as readonly string[]).includes(type);
 }
 
+/** Damage, drain or burn: points lost, where a penalty only holds them down. */
+export function isWound({ type }: PointsEffect): boolean {
+  return isHarm(type) && type !== "penalty";
+}
+
 /** What an effect adds to the score; harm is negative. */
 export function pointsOf(effect: PointsEffect): number {
   return isHarm(effect.type) ? -effect.amount : effect.amount;

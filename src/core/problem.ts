@@ -1,4 +1,4 @@
-import { shortened } from "./words.ts";
+import { grouped, shortened } from "./words.ts";
 
 /** The keys that lead to a part of some structured data. */
 export type Path = readonly (string | number)[];
@@ -36,6 +36,12 @@ export function problemIn(path: Path, message: string, hint?: string): Problem {
 /** Refuses bad input. The message and the hint are whole sentences. */
 export function refuse(message: string, hint?: string): never {
   throw new InputError([{ message, hint }]);
+}
+
+/** Refuses all but a whole number within bounds. `what` begins the sentence. */
+export function checkWithin(what: string, value: number, lowest: number, highest: number): void {
+  if (Number.isInteger(value) && value >= lowest && value <= highest) return;
+  refuse(`${what} must be a whole number from ${lowest} to ${grouped(highest)}, not ${value}.`);
 }
 
 /** An error's problems, set inside a wider place. A bug is thrown on. */

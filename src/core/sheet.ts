@@ -7,7 +7,7 @@ import {
   traitName,
 } from "./ability.ts";
 import { type Character, type ClassLevel, LIMITS } from "./character.ts";
-import { refuse } from "./problem.ts";
+import { checkWithin, refuse } from "./problem.ts";
 import type { Reason } from "./reason.ts";
 import type { Rules } from "./rules.ts";
 import { type Stat, TOP_PERCENTILE } from "./stat.ts";
@@ -73,31 +73,13 @@ export function statOn(sheet: Sheet, trait: Trait): Stat {
   return { score: sheet.values[trait] ?? null, percentile };
 }
 
-function isWithin(value: number, lowest: number, highest: number): boolean {
-  return Number.isInteger(value) && value >= lowest && value <= highest;
-}
-
 function checkNumbers(rules: Rules, { scores, percentile, classes = [] }: Character): void {
-  for (const ability of ABILITIES) {
-    const score = scores[ability];
-    if (score !== null && !isWithin(score, 0, LIMITS.score)) {
-      refuse(
-        `${traitName(ability)} must be a whole number from 0 to ${LIMITS.score}, not ${score}.`,
-      );
-    }
-  }
-  if (percentile !== undefined && !isWithin(percentile, 1, TOP_PERCENTILE)) {
-    refuse(`A percentile runs from 1 to 100, not ${percentile}.`, "18/00 is 100.");
-  }
+  for (const ability of ABILITIES)
+    checkWithin(traitName(ability), scores[ability] ?? 0, 0, LIMITS.score);
+  if (percentile !== undefined) checkWithin("A percentile", percentile, 1, TOP_PERCENTILE);
   if (classes.length > LIMITS.classes) refuse(`A character has at most ${LIMITS.classes} classes.`);
-  const { lowestLevel } = rules.system;
-  for (const { name, level } of classes) {
-    if (!isWithin(level, lowestLevel, LIMITS.level)) {
-      refuse(
-        `The level of ${quoted(name)} must be from ${lowestLevel} to ${LIMITS.level}, not ${level}.`,
-      );
-    }
-  }
+  for (const { level } of classes)
+    checkWithin("A class's level", level, rules.system.lowestLevel, LIMITS.level);
 }
 
 function noteUnknowns({ rules, character, race, unknownClasses, notes }: Worksheet): void {

@@ -1,13 +1,24 @@
 import type { Trait } from "./ability.ts";
+import { AGE_STAGES } from "./aging.ts";
+import { CLASS_GROUPS } from "./character-class.ts";
 import type { Named } from "./names.ts";
 import { refuse } from "./problem.ts";
 import { type Reason, ruling } from "./reason.ts";
 import { EXCEPTIONAL_SCORE, formatPercentile, type Stat, TOP_PERCENTILE } from "./stat.ts";
+import { ALIGNMENT_RATINGS, PLAY_RATINGS } from "./training.ts";
 import type { Field, Value } from "./values.ts";
-import { quoted } from "./words.ts";
+import { capitalized, quoted } from "./words.ts";
 
 /** Rows lie on one number line, where 18/76 is 18.076: above a plain 18 and below 19. */
 const PERCENTILE_SCALE = 1000;
+
+/** Rows that go by name are numbered from 1, in this order. */
+const ROW_NAMES = {
+  stage: AGE_STAGES,
+  group: CLASS_GROUPS,
+  play: PLAY_RATINGS,
+  alignment: ALIGNMENT_RATINGS,
+} as const;
 
 /** The keys that a row covers, both ends included. */
 export interface Span {
@@ -42,8 +53,8 @@ export interface Column extends Field {
 export interface Table extends Named {
   readonly title: string;
   readonly source: string;
-  /** What picks the row: a trait, any score, a class level, a count of days or a stage of life. */
-  readonly key: Trait | "score" | "level" | "days" | "stage";
+  /** What picks the row: a trait, any score, a class level, a count of days, or a name. */
+  readonly key: Trait | "score" | "level" | "days" | keyof typeof ROW_NAMES;
   readonly columns: readonly Column[];
   /** In rising order. */
   readonly rows: readonly Row[];
@@ -98,6 +109,17 @@ export function formatSpan({ from, to }: Span): string {
   return `${exceptional ? `${EXCEPTIONAL_SCORE}/` : ""}${digits(from)}${rest}`;
 }
 
+/** The names of a table's rows, where they have names. */
+export function rowNames({ key }: Pick<Table, "key">): readonly string[] | undefined {
+  return ROW_NAMES[key as keyof typeof ROW_NAMES];
+}
+
+/** A row's key as printed: "4-5", "18/01-50", "Old age". */
+export function formatRow(table: Table, row: Span): string {
+  const name = rowNames(table)?.[row.from - 1];
+  return name ? capitalized(name) : formatSpan(row);
+}
+
 /** The row for a key. In a table without exceptional bands, 18/xx reads as 18. */
 export function rowAt(table: Table, key: number): Row | undefined {
   const { rows } = table;
@@ -121,7 +143,7 @@ export function cellReasons(table: Table, key: number, columnIndex = 0): Reason[
   const credit = row.credits?.[column.id];
   const remarks = credit ? [] : (column.remarks ?? []);
   const bearing = remarks.filter(({ from, to }) => from <= key && Math.floor(key) <= to);
-  const printed = formatSpan(row);
+  const printed = formatRow(table, row);
   const cell: Reason = {
     kind: "table",
     text: `${table.title}, ${table.key === "level" ? "level" : "row"} ${printed}, "${column.label}"`,

@@ -37,6 +37,8 @@ export type Values = { [Id in keyof KnownValues]?: KnownValues[Id] | null } & {
 /** How a value is written out; `report/value.ts` words each. */
 export type Unit =
   | "number"
+  /** A number that is never negative. */
+  | "amount"
   | "signed"
   | "percent"
   | "signedPercent"

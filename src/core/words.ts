@@ -48,3 +48,8 @@ export function described(value: unknown): string {
   if (Array.isArray(value)) return "a list";
   return typeof value === "object" ? "names with their values" : String(value);
 }
+
+/** "1,535" without its commas. */
+export function withoutGrouping(text: string): string {
+  return text.replace(/(?<=\d),(?=\d{3}\b)/g, "");
+}

@@ -4,6 +4,8 @@ import { shortened } from "../core/words.ts";
 const MOST_SHOWN = 20;
 /** These describe a house-rules file, and change no rule. */
 const LABELS = ["name", "description"];
+/** Methods matter only while the scores are made, and that is checked under the DM's own. */
+const IN_PLAY = /^(?:tables|races|classes|options|trainingCosts)\./;
 
 /** Where the rules that a character file carries differ from the DM's, as sentences. */
 export function ruleDifferences(file: Campaign, dm: Campaign): string[] {
@@ -20,6 +22,19 @@ export function ruleDifferences(file: Campaign, dm: Campaign): string[] {
     );
   const more = differing.length - MOST_SHOWN;
   return more > 0 ? [...sentences, `And ${more} more.`] : sentences;
+}
+
+/** The house rules that a file would go on playing by, though the DM never made them. */
+export function foreignRules(file: Campaign, dm: Campaign): string[] {
+  const ours = settingsOf(dm);
+  const paths = [...settingsOf(file)]
+    .filter(([path, value]) => IN_PLAY.test(path) && ours.get(path) !== value)
+    .map(([path]) => shortened(path));
+  if (paths.length === 0) return [];
+  const more = paths.length > 1 ? ` and ${paths.length - 1} more` : "";
+  return [
+    `Its file carries house rules that are not this campaign's: ${paths[0]}${more}. To put the campaign's in their place, use set --rules.`,
+  ];
 }
 
 /** Every setting by its path, later house rules over earlier ones. */

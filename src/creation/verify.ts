@@ -1,5 +1,6 @@
 import { ABILITIES, type Scores, traitName } from "../core/ability.ts";
 import type { Character } from "../core/character.ts";
+import type { Campaign } from "../core/house-rules.ts";
 import type { Method, Origin } from "../core/method.ts";
 import { InputError, refuse } from "../core/problem.ts";
 import type { Rules } from "../core/rules.ts";
@@ -11,6 +12,7 @@ import { facesOf, type Roll } from "../dice/roll.ts";
 import { arrangeAs } from "./arrange.ts";
 import { choiceProblems, scoresSoFar } from "./choice.ts";
 import { findMethod, identifyMethod, methodBar } from "./methods.ts";
+import { foreignRules } from "./rule-differences.ts";
 import { enterSet, rollSet, type ScoreSet } from "./set.ts";
 import { factProblems, isStartingDie } from "./verify-facts.ts";
 
@@ -18,6 +20,8 @@ import { factProblems, isStartingDie } from "./verify-facts.ts";
 export interface Terms {
   readonly seed?: string | undefined;
   readonly method?: string | undefined;
+  /** The rules in the character's file, which may hold no house rule that the DM's lack. */
+  readonly carried?: Campaign | undefined;
 }
 
 export interface Verdict {
@@ -52,7 +56,9 @@ export function verify(rules: Rules, character: Character, terms: Terms = {}): V
     problems.push(...methodProblems(rules, method, required));
     return originProblems(rules, character, origin, method, seed);
   });
-  examine(() => factProblems(rules, worksheet(rules, character), seed));
+  // One wrong seed is one problem, not one more for each later die.
+  examine(() => factProblems(rules, worksheet(rules, character), origin?.seed ?? seed));
+  if (terms.carried) problems.push(...foreignRules(terms.carried, rules.campaign));
   return {
     legal: problems.length === 0,
     problems: [...new Set(problems)],

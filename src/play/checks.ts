@@ -1,12 +1,13 @@
 import type { Character } from "../core/character.ts";
 import type { Check, CheckOptions, CheckRule } from "../core/check.ts";
-import { find } from "../core/names.ts";
+import { find, lookUp } from "../core/names.ts";
 import { refuse } from "../core/problem.ts";
 import type { Rules } from "../core/rules.ts";
 import { worksheet } from "../core/sheet.ts";
-import { listed } from "../core/words.ts";
+import { listed, quoted } from "../core/words.ts";
 import { type Chance, chanceOf } from "../dice/chance.ts";
 import type { Dice } from "../dice/random.ts";
+import { refuseIfInOtherBook } from "../rules/other-books.ts";
 import { faceOf } from "./facts.ts";
 
 /** How a check came out. */
@@ -31,6 +32,7 @@ export function prepareCheck(
   name: string,
   options: CheckOptions = {},
 ): Check {
+  refuseIfInOtherBook(rules, `check ${quoted(name)}`, ({ checks }) => lookUp(checks, name));
   const { id, takes, prepare } = find(rules.checks, name, "check");
   const taken: string[] = ["modifier", ...takes];
   const [stray] = Object.entries(options).filter(

@@ -3,7 +3,7 @@ import { type Character, LIMITS } from "../core/character.ts";
 import { formatClasses } from "../core/class-list.ts";
 import { type Details, withDetails } from "../core/details.ts";
 import { nameKey } from "../core/names.ts";
-import { refuse } from "../core/problem.ts";
+import { checkWithin, refuse } from "../core/problem.ts";
 import type { Rules } from "../core/rules.ts";
 import { worksheet } from "../core/sheet.ts";
 import { counted, grouped, listed, quoted } from "../core/words.ts";
@@ -11,13 +11,7 @@ import { increasesEarned, percentilesDue } from "../creation/finish.ts";
 import type { Dice } from "../dice/random.ts";
 import { type Change, changeOf } from "./change.ts";
 import { traitUnder } from "./effects.ts";
-import {
-  checkName,
-  checkWithin,
-  refuseNewlyUnmet,
-  withFacts,
-  withHitPointsPinned,
-} from "./facts.ts";
+import { checkName, refuseNewlyUnmet, withFacts, withHitPointsPinned } from "./facts.ts";
 import { withNewPercentiles } from "./percentiles.ts";
 import { type SomeStats, unaffected, withStats } from "./scores.ts";
 
@@ -86,7 +80,8 @@ function withSameTotal(rules: Rules, old: Character, now: Character): Character 
 
 /** The character after some years, or before them if they are negative. */
 export function growOlder(rules: Rules, character: Character, years: number): Change {
-  if (character.age === undefined) refuse("This character has no age yet.", "Set its age first.");
+  if (character.age === undefined)
+    refuse("This character has no age yet.", "Set it first (set --age).");
   const age = character.age + years;
   checkWithin("The age", age, 0, LIMITS.age);
   const after = { ...withAgePinned(withHitPointsPinned(rules, character), age), age };

@@ -181,3 +181,16 @@ test.each([
 ])("the ready-made %j is refused", (request, message) => {
   expect(() => ready(adnd, hero(), request)).toThrow(message);
 });
+
+test.each([
+  [30, 19],
+  [31, 20],
+  [70, 21],
+  [71, 22],
+  [95, 23],
+  [96, 24],
+])("a girdle found on a %i gives Strength %i, and comes off by one word", (face, score) => {
+  const { character } = addReadyEffect(adnd, hero(), { name: "girdle" }, showing(face));
+  expect(sheet(adnd, character).scores.str).toBe(score);
+  expect(removeEffect(adnd, character, "Girdle").character).toEqual(hero());
+});

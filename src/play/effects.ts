@@ -1,8 +1,8 @@
 import { parseTrait, type Trait, traitName } from "../core/ability.ts";
 import { type Character, LIMITS } from "../core/character.ts";
-import { type Effect, type EffectType, isHarm, type PointsEffect } from "../core/effect.ts";
+import { type Effect, type EffectType, isHarm, isWound } from "../core/effect.ts";
 import { find, lookUp, nameKey, nearestHint } from "../core/names.ts";
-import { refuse } from "../core/problem.ts";
+import { checkWithin, refuse } from "../core/problem.ts";
 import type { ReadyEffect, Rules } from "../core/rules.ts";
 import { worksheet } from "../core/sheet.ts";
 import { type Stat, TOP_PERCENTILE } from "../core/stat.ts";
@@ -11,14 +11,7 @@ import { percentilesDue } from "../creation/finish.ts";
 import type { Dice } from "../dice/random.ts";
 import { type Change, changeOf, noChange } from "./change.ts";
 import { listEffects } from "./effect-list.ts";
-import {
-  checkName,
-  checkWithin,
-  faceOf,
-  parseAbility,
-  withFacts,
-  withHitPointsPinned,
-} from "./facts.ts";
+import { checkName, faceOf, parseAbility, withFacts, withHitPointsPinned } from "./facts.ts";
 import { withNewPercentiles } from "./percentiles.ts";
 
 /** An effect of the user's own: an `amount` of some `type`, or a score to `set`. */
@@ -50,7 +43,7 @@ export function addEffect(
 ): Change {
   const effect = effectOf(rules, request);
   const added = `Added ${quoted(effect.name)}`;
-  if (!("type" in effect) || !isLoss(effect)) return gain(rules, character, [effect], added, dice);
+  if (!("type" in effect) || !isWound(effect)) return gain(rules, character, [effect], added, dice);
   const { ability, amount, type } = effect;
   const taken = rules.system.harmTaken?.(worksheet(rules, character), ability, amount) ?? amount;
   if (taken === 0) {
@@ -87,7 +80,7 @@ export function addReadyEffect(
   const replaced = (old: Effect): boolean =>
     !ready.repeats &&
     effects.some(({ name, ability }) => old.name === name && old.ability === ability);
-  const headline = `Added ${quoted(ready.name)}${face ? `, ${face} on a d${sides}` : ""}`;
+  const headline = `Added ${quoted(effects[0]?.name ?? ready.name)}${face ? `, ${face} on a d${sides}` : ""}`;
   return gain(rules, character, effects, headline, dice, replaced);
 }
 
@@ -99,6 +92,7 @@ export function removeEffect(rules: Rules, character: Character, name: string): 
   const found =
     named(name) ??
     named(lookUp(rules.effects, name)?.name ?? name) ??
+    named(onlyWithWords(effects, name)) ??
     refuse(
       `This character has no effect ${quoted(name)}.`,
       nearestHint(name, [...new Set(effects.map((effect) => effect.name))]) ??
@@ -107,6 +101,16 @@ export function removeEffect(rules: Rules, character: Character, name: string): 
   const left = effects.filter((effect) => nameKey(effect.name) !== nameKey(found.name));
   const after = withFacts(withHitPointsPinned(rules, character), { effects: left });
   return changeOf([rules, character], [rules, after], `Removed ${quoted(found.name)}`);
+}
+
+/** The one name that holds every word typed: "girdle", for the only girdle worn. */
+function onlyWithWords(effects: readonly Effect[], typed: string): string | undefined {
+  const wordsOf = (name: string): string[] => name.split(/[\s-]+/).map(nameKey);
+  const names = new Set(effects.map(({ name }) => name));
+  const fits = [...names].filter((name) =>
+    wordsOf(typed.trim()).every((word) => word && wordsOf(name).includes(word)),
+  );
+  return fits.length === 1 ? fits[0] : undefined;
 }
 
 function gain(
@@ -170,7 +174,8 @@ export function traitUnder(rules: Rules, name: string): Trait {
 
 function made(ready: ReadyEffect, request: ReadyEffectRequest, amount?: number): Effect[] {
   const ability = request.ability === undefined ? undefined : parseAbility(request.ability);
-  if (ready.chooses && !ability) refuse(`${ready.name} needs an ability to fall on.`);
+  if (ready.chooses && !ability)
+    refuse(`${ready.name} needs an ability to fall on.`, "Name it (--ability).");
   const effects = ready.make({ ability, amount });
   if (ability && !effects.some((effect) => effect.ability === ability)) {
     refuse(`${ready.name} does not change ${traitName(ability)}.`);
@@ -180,8 +185,4 @@ function made(ready: ReadyEffect, request: ReadyEffectRequest, amount?: number):
     refuse(`${ready.name} takes no amount.`);
   }
   return effects;
-}
-
-function isLoss({ type }: PointsEffect): boolean {
-  return isHarm(type) && type !== "penalty";
 }

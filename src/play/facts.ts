@@ -1,6 +1,6 @@
 import { type Ability, isAbility, parentOf, parseTrait, traitName } from "../core/ability.ts";
 import { type Character, LIMITS } from "../core/character.ts";
-import { refuse } from "../core/problem.ts";
+import { checkWithin, refuse } from "../core/problem.ts";
 import type { Rules } from "../core/rules.ts";
 import { worksheet } from "../core/sheet.ts";
 import { TOP_PERCENTILE } from "../core/stat.ts";
@@ -44,11 +44,6 @@ export function parseAbility(name: string): Ability {
 
 export function checkName(name: string): void {
   if (name.length > LIMITS.name) refuse(`A name holds at most ${grouped(LIMITS.name)} characters.`);
-}
-
-export function checkWithin(what: string, value: number, lowest: number, highest: number): void {
-  if (Number.isInteger(value) && value >= lowest && value <= highest) return;
-  refuse(`${what} must be a whole number from ${lowest} to ${grouped(highest)}, not ${value}.`);
 }
 
 /** The face thrown at the table, or else one from `dice`. */

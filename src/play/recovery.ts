@@ -9,20 +9,13 @@ import {
 import type { Character } from "../core/character.ts";
 import type { Effect, EffectType, PointsEffect } from "../core/effect.ts";
 import { lookUp } from "../core/names.ts";
-import { refuse } from "../core/problem.ts";
+import { checkWithin, refuse } from "../core/problem.ts";
 import type { Rules } from "../core/rules.ts";
 import { worksheet } from "../core/sheet.ts";
 import { capitalized, counted, listed } from "../core/words.ts";
 import type { Dice } from "../dice/random.ts";
 import { type Change, changeOf, noChange } from "./change.ts";
-import {
-  checkWithin,
-  faceOf,
-  parseAbility,
-  refuseIfGone,
-  withFacts,
-  withHitPointsPinned,
-} from "./facts.ts";
+import { faceOf, parseAbility, refuseIfGone, withFacts, withHitPointsPinned } from "./facts.ts";
 
 export const MOST_DAYS = 99_999;
 export const RESTORATIONS = ["lesser", "normal", "greater"] as const;

@@ -1,5 +1,6 @@
 import type { Character } from "../core/character.ts";
-import { lookUp } from "../core/names.ts";
+import type { CharacterClass } from "../core/character-class.ts";
+import { find, lookUp } from "../core/names.ts";
 import { refuse } from "../core/problem.ts";
 import { type Rules, tableOf } from "../core/rules.ts";
 import { worksheet } from "../core/sheet.ts";
@@ -17,7 +18,7 @@ export function train(rules: Rules, choices: TrainingChoices, character?: Charac
     refuse(`${rules.name} has no training time.`, "It comes with the intelligence rules.");
   const { play = "excellent", alignment = "excellent", dailyCost } = choices;
   const name = choices.class ?? onlyClass(character);
-  const level = choices.level ?? levelAfter(rules, character, name);
+  const level = choices.level ?? levelAfter(rules, character, find(rules.classes, name, "class"));
   const int = choices.int ?? intelligenceOf(rules, character);
   return rules.train(rules, { class: name, level, int, play, alignment, dailyCost });
 }
@@ -31,9 +32,12 @@ export function onlyClass(character: Character | undefined): string {
     : refuse("Which class gains the level?", `Name ${listed(names, "or")} (--class).`);
 }
 
-function levelAfter(rules: Rules, character: Character | undefined, name: string): number {
+function levelAfter(
+  rules: Rules,
+  character: Character | undefined,
+  trained: CharacterClass,
+): number {
   if (!character?.classes) refuse("Which level is trained for?", "Give it (--level).");
-  const trained = lookUp(rules.classes, name);
   return (
     (character.classes.find((one) => lookUp(rules.classes, one.name) === trained)?.level ?? 0) + 1
   );

@@ -63,6 +63,8 @@ export function screenIds(rules: Rules): string[] {
 export function placedLabel({ id, label, section }: PlacedField): string {
   const lower = label.charAt(0).toLowerCase() + label.slice(1);
   const [owner = ""] = id.split(".");
+  if (id.endsWith(".proficiency")) return `${label} proficiency modifier`;
+  if (owner === "illusion") return `Against ${/'/.test(label) ? label : lower}`;
   if (owner === "save" || owner === "load")
     return lower.includes(owner) ? label : `${label} ${owner}`;
   if (section.toLowerCase().replaceAll(" ", "-") !== owner) return label;

@@ -4,6 +4,8 @@ import { byId, find } from "../core/names.ts";
 import type { Reason } from "../core/reason.ts";
 import type { Rules } from "../core/rules.ts";
 import type { Sheet } from "../core/sheet.ts";
+import { quoted } from "../core/words.ts";
+import { refuseIfInOtherBook } from "../rules/other-books.ts";
 import { formatSheetValue } from "./sheet.ts";
 
 /** One number of a sheet, with the steps that led to it. */
@@ -25,6 +27,8 @@ export function creditOf(reason: Reason): string | undefined {
  */
 export function explanations(rules: Rules, sheet: Sheet, target?: string): Explanation[] {
   const ids = [...new Set([...Object.keys(sheet.scores), ...Object.keys(sheet.values)])];
+  if (target !== undefined)
+    refuseIfInOtherBook(rules, `value ${quoted(target)}`, (wider) => fieldOf(wider, target));
   const applies = (id: string): boolean => sheet.values[id] !== null;
   const chosen = target === undefined ? ids.filter(applies) : idsMeant(ids, target, applies);
   return chosen.map((id) => ({

@@ -1,11 +1,19 @@
 import { ABILITIES, parentOf, type Trait, traitLabel } from "../core/ability.ts";
-import { AGE_STAGES } from "../core/aging.ts";
 import { byId, find, lookUp } from "../core/names.ts";
 import type { Rules } from "../core/rules.ts";
 import { type Sheet, statOn } from "../core/sheet.ts";
-import { type Column, formatSpan, keyOf, type Row, rowAt, type Table } from "../core/table.ts";
+import {
+  type Column,
+  formatRow,
+  keyOf,
+  type Row,
+  rowAt,
+  rowNames,
+  type Table,
+} from "../core/table.ts";
 import type { Value } from "../core/values.ts";
-import { capitalized, listed } from "../core/words.ts";
+import { capitalized, listed, quoted } from "../core/words.ts";
+import { refuseIfInOtherBook } from "../rules/other-books.ts";
 import { formatValue, NOT_APPLICABLE } from "./value.ts";
 
 export interface TableRowReport {
@@ -36,6 +44,9 @@ const KEY_LABELS: Readonly<Record<string, string>> = {
   level: "Level",
   days: "Days",
   stage: "On reaching",
+  group: "Class group",
+  play: "Play",
+  alignment: "Alignment",
 };
 
 /** Every table of the rules, and each copy that house rules made for one ability or class. */
@@ -53,20 +64,24 @@ export function listTables(rules: Rules): Table[] {
 
 /** A table by its name or title, by one of its value ids, or by a subability that reads it. */
 export function findTable(rules: Rules, name: string): Table {
+  refuseIfInOtherBook(rules, `table ${quoted(name)}`, (wider) => lookUpTable(wider, name));
+  return lookUpTable(rules, name) ?? find(byId(listTables(rules)), name, "table");
+}
+
+function lookUpTable(rules: Rules, name: string): Table | undefined {
   const tables = listTables(rules);
   const byColumn = tables.toReversed().map((table) => {
     const columns = table.columns.flatMap(({ id, reads }) => (reads ? [id, reads] : [id]));
     return { ...table, aliases: [table.title, ...columns] };
   });
-  const named = byId(tables);
-  return lookUp(named, name) ?? lookUp(byId(byColumn), name) ?? find(named, name, "table");
+  return lookUp(byId(tables), name) ?? lookUp(byId(byColumn), name);
 }
 
 /** With a sheet, the rows that its character reads are marked. */
 export function reportTable(rules: Rules, table: Table, sheet?: Sheet): TableReport {
   const readers = sheet ? readersOf(rules, table, sheet) : [];
   const rows = table.rows.map((row, index) => ({
-    key: (table.key === "stage" && AGE_STAGES[row.from - 1]) || formatSpan(row),
+    key: formatRow(table, row),
     cells: table.columns.map((column, at) =>
       formatCell(column, row.cells[at], table.rows[index - 1]?.cells[at]),
     ),
@@ -110,7 +125,7 @@ function readersOf(
   table: Table,
   sheet: Sheet,
 ): (readonly [string, Row | undefined])[] {
-  if (table.key === "days" || table.key === "stage") return [];
+  if (table.key === "days" || rowNames(table)) return [];
   if (table.key === "level") {
     return sheet.classes.flatMap(({ name, level }) => {
       const known = lookUp(rules.classes, name);
@@ -121,7 +136,7 @@ function readersOf(
       return reads ? [[capitalized(name), rowAt(table, level)] as const] : [];
     });
   }
-  const own = table.key === "score" ? undefined : table.key;
+  const own = table.key === "score" ? undefined : (table.key as Trait);
   const shared = table.columns[0]?.id.startsWith("subability.")
     ? rules.traits.slice(ABILITIES.length)
     : ABILITIES;

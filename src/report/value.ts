@@ -5,6 +5,7 @@ import { counted, grouped, ordinal, signed } from "../core/words.ts";
 export const NOT_APPLICABLE = "—";
 
 const WORDINGS: Readonly<Partial<Record<Unit, (amount: number) => string>>> = {
+  amount: String,
   signed,
   percent: (amount) => `${amount}%`,
   signedPercent: (amount) => `${signed(amount)}%`,

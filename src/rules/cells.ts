@@ -1,10 +1,11 @@
 import { refuse } from "../core/problem.ts";
 import type { Table } from "../core/table.ts";
 import type { Unit, Value } from "../core/values.ts";
-import { described, grouped, listed, quoted } from "../core/words.ts";
+import { described, grouped, listed, quoted, withoutGrouping } from "../core/words.ts";
 
 const LARGEST = 1_000_000_000;
 const BOUNDS: Readonly<Partial<Record<Unit, readonly [number, number]>>> = {
+  amount: [0, 1000],
   percent: [0, 100],
   d20: [0, 20],
   pounds: [0, LARGEST],
@@ -16,11 +17,6 @@ const BOUNDS: Readonly<Partial<Record<Unit, readonly [number, number]>>> = {
 const NUMBER = /^([+-]?\d+(?:\.\d+)?) ?(%|lbs?\.?|st|nd|rd|th|\+|turns?|days?|in 20)?$/;
 const DASH = /^[-–—]?$/;
 const NOTHING = /^(?:none|normal|nil)$/;
-
-/** "1,535" without its commas. */
-export function withoutGrouping(text: string): string {
-  return text.replace(/(?<=\d),(?=\d{3}\b)/g, "");
-}
 
 /** What a person wrote for a cell ("+2", "35%", "2 1"), as its column holds it. */
 export function parseCell(table: Table, index: number, written: Value): Value {

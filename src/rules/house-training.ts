@@ -3,8 +3,7 @@ import type { DailyCost, HouseRules } from "../core/house-rules.ts";
 import { byId } from "../core/names.ts";
 import { refuse } from "../core/problem.ts";
 import type { TrainingRate } from "../core/training.ts";
-import { described } from "../core/words.ts";
-import { withoutGrouping } from "./cells.ts";
+import { described, withoutGrouping } from "../core/words.ts";
 import { attempt, type Draft, known } from "./draft.ts";
 import { bySpan } from "./rows.ts";
 

@@ -1,8 +1,15 @@
-import { AGE_STAGES } from "../core/aging.ts";
-import { nameKey } from "../core/names.ts";
+import { nameKey, nearestHint } from "../core/names.ts";
 import { type Path, refuse } from "../core/problem.ts";
 import { EXCEPTIONAL_SCORE } from "../core/stat.ts";
-import { formatSpan, keyOf, parseSpan, type Row, type Span, type Table } from "../core/table.ts";
+import {
+  formatSpan,
+  keyOf,
+  parseSpan,
+  type Row,
+  rowNames,
+  type Span,
+  type Table,
+} from "../core/table.ts";
 import { quoted } from "../core/words.ts";
 import { attempt, complain, type Draft } from "./draft.ts";
 
@@ -48,8 +55,12 @@ function clash(one: Span, other: Span): boolean {
 
 /** A row as people write it: "9 – 12", "4th", "old", "18(76)", or a bare band such as "00". */
 export function parseRow(key: string, table: Keyed): Span {
-  const stage = AGE_STAGES.findIndex((name) => nameKey(name).startsWith(nameKey(key) || "?")) + 1;
-  if (table.key === "stage" && stage > 0) return { from: stage, to: stage };
+  const names = rowNames(table);
+  if (names && !/^\s*\d/.test(key)) {
+    const row = names.findIndex((name) => nameKey(name).startsWith(nameKey(key) || "?")) + 1;
+    if (row === 0) refuse(`${quoted(key)} is no row here.`, nearestHint(key, names));
+    return { from: row, to: row };
+  }
   const text = key
     .toLowerCase()
     .replace(/[–—−]| to /g, "-")

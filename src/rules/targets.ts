@@ -1,9 +1,9 @@
-import { BOOKS } from "../books/index.ts";
 import { ABILITIES, isAbility, lookUpTrait } from "../core/ability.ts";
 import { lookUp, nameKey, nearestHint } from "../core/names.ts";
 import { refuse } from "../core/problem.ts";
 import type { Rules } from "../core/rules.ts";
 import { listed, quoted } from "../core/words.ts";
+import { bookThatAdds } from "./other-books.ts";
 
 /** A column that a value id names. */
 export interface Target {
@@ -50,19 +50,14 @@ function targetsOf(rules: Rules, id: string): Target[] {
 export function findTargets(rules: Rules, id: string): Target[] {
   const targets = targetsOf(rules, id);
   if (targets.length > 0) return targets;
-  const book = [...BOOKS.values()].find(
-    (other) =>
-      "addsTo" in other &&
-      rules.campaign.books.includes(other.addsTo) &&
-      targetsOf({ ...rules, ...other.extend(rules) }, id).length > 0,
-  );
+  const book = bookThatAdds(rules, (wider) => targetsOf(wider, id).length > 0);
   const whole = lookUp(rules.tables, id)?.columns.map((column) => column.id);
   const hint = whole
     ? `Name one of its columns: ${listed(whole, "or")}.`
     : nearestHint(id, valueIds(rules));
   return refuse(
     `No table of ${rules.name} has the value ${quoted(id)}.`,
-    book ? `Add ${book.id} to "extends".` : hint,
+    book ? `Add ${book} to "extends".` : hint,
   );
 }
 

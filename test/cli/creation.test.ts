@@ -192,6 +192,7 @@ describe("verify", () => {
     expect(problems).toEqual([
       expect.stringContaining("Method V is not allowed"),
       expect.stringContaining("Cha of at least 17"),
+      expect.stringContaining("not this campaign's: classes.paladin.min.cha."),
     ]);
     expect(differences).toContain("classes.paladin.min.cha is 15 in the file, and unchanged here.");
     expect(refusal(words("roll --method VI --rules dm.yaml"), { cwd })).toContain("Strict");

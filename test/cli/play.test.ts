@@ -131,7 +131,10 @@ describe("check", () => {
     const results = jsonLines(party);
     expect(results.map(({ chance }) => chance)).toEqual(["9/10", "1/4"]);
     expect(jsonLines([...party, "--seed", results[0].seed])).toEqual(results);
-    expect(refusal([...party, "--roll", "3"])).toMatch(/One die/);
+    const successes = (roll) => jsonLines([...party, "--roll", roll]).map((one) => one.success);
+    expect(successes("6")).toEqual([true, false]);
+    expect(successes("19,5")).toEqual([false, true]);
+    expect(refusal([...party, "--roll", "3,4,5"])).toMatch(/3 values, for 2 characters/);
   });
 
   test("refuses an unknown check, or an option that it does not take", () => {

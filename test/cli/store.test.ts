@@ -2,6 +2,7 @@ import { execFile, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import {
   chmodSync,
+  cpSync,
   existsSync,
   lstatSync,
   mkdirSync,
@@ -12,7 +13,7 @@ import {
   utimesSync,
   writeFileSync,
 } from "node:fs";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { promisify } from "node:util";
 import { expect, test } from "vitest";
@@ -103,6 +104,23 @@ test("a link stays a link, and the file keeps its mode", () => {
   expect(lstatSync(link).isSymbolicLink()).toBe(true);
   expect(statSync(path).mode & 0o777).toBe(0o660);
   expect(recordAt(path).history).toHaveLength(1);
+});
+
+test("a read-only file is refused, and left as it is", () => {
+  const path = fileOf(["2e"], hero());
+  const before = readFileSync(path);
+  chmodSync(dirname(path), 0o777);
+  chmodSync(path, 0o444);
+  // Root may write anything, so it runs a copy of the command as an ordinary user.
+  const command = join(scratchFolder(), "cli");
+  cpSync(dirname(BIN), command, { recursive: true });
+  chmodSync(dirname(command), 0o755);
+  const user = process.getuid?.() === 0 ? { uid: 65_534 } : {};
+  const args = [join(command, basename(BIN)), ...adding(path, "Charm")];
+  const { status, stderr } = spawnSync(process.execPath, args, { encoding: "utf8", ...user });
+  expect([status, stderr]).toEqual([2, expect.stringMatching(/hero\.json: .*(denied|permitted)/)]);
+  expect(readFileSync(path)).toEqual(before);
+  expect(readdirSync(dirname(path))).toEqual(["hero.json"]);
 });
 
 test("a name saved by a Windows editor is not garbled", () => {

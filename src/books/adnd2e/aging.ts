@@ -2,11 +2,11 @@ import { type Ability, parentOf, type Trait } from "../../core/ability.ts";
 import { AGE_STAGES, ageStage, scoredStage } from "../../core/aging.ts";
 import { adjustment, rule, ruling } from "../../core/reason.ts";
 import { tableOf } from "../../core/rules.ts";
-import { EXCEPTIONAL_SCORE, formatStat } from "../../core/stat.ts";
+import { EXCEPTIONAL_SCORE, formatStat, TOP_PERCENTILE } from "../../core/stat.ts";
 import { cellReasons, rowAt } from "../../core/table.ts";
 import type { Worksheet } from "../../core/worksheet.ts";
 import { HIGHEST_SCORE, PHB } from "./source.ts";
-import type { Scored } from "./strength-steps.ts";
+import { canBeExceptional, type Scored } from "./strength-steps.ts";
 import { AGING_ABILITIES } from "./tables/other.ts";
 
 function columnOf(ability: Ability): number {
@@ -19,32 +19,59 @@ function changeAt(work: Worksheet, stage: number, ability: Ability): number {
   );
 }
 
-/** What aging had already done to an ability when its score was typed. */
-export function agingInScore(work: Worksheet, ability: Ability): number {
-  let total = 0;
+/** A typed score as it was before middle age. */
+export function inYouth(work: Worksheet, ability: Ability, typed: Scored): number {
+  let stat = typed;
   for (let stage = scoredStage(work.race?.ages, work.character); stage > 0; stage--) {
-    total += changeAt(work, stage, ability);
+    stat = beforeStage(work, ability, stat, stage);
   }
-  return total;
+  return stat.score;
 }
 
-/** A stat after each stage of life that it does not yet reflect. */
-export function aged(work: Worksheet, trait: Trait, young: Scored): Scored {
+/** A stat carried from the stage of life that it reflects to the one reached, older or younger. */
+export function aged(work: Worksheet, trait: Trait, entered: Scored): Scored {
   const ages = work.race?.ages;
+  const scored = scoredStage(ages, work.character);
   const reached = ageStage(ages, work.character.age);
-  let stat = young;
-  for (let stage = scoredStage(ages, work.character) + 1; stage <= reached; stage++) {
-    const exceptional = stat.score === EXCEPTIONAL_SCORE && stat.percentile !== undefined;
-    stat = (exceptional ? agedExceptional : agedPlain)(work, trait, stat, stage);
+  let stat = entered;
+  for (let stage = scored + 1; stage <= reached; stage++) {
+    stat = (isExceptional(stat) ? agedExceptional : agedPlain)(work, trait, stat, stage);
+  }
+  for (let stage = scored; stage > reached; stage--) {
+    const younger = beforeStage(work, parentOf(trait), stat, stage);
+    if (younger.score !== stat.score || younger.percentile !== stat.percentile) {
+      const result = formatStat(younger, work.rules.percentileStyle);
+      work.explain?.(trait, ruling(`${AGE_STAGES[stage - 1]} is undone: ${result}.`));
+    }
+    stat = younger;
   }
   return stat;
+}
+
+function isExceptional({ score, percentile }: Scored): boolean {
+  return score === EXCEPTIONAL_SCORE && percentile !== undefined;
+}
+
+/** One stage taken back. A warrior's 18 lost half its percentile, then fell to 17. */
+function beforeStage(work: Worksheet, ability: Ability, stat: Scored, stage: number): Scored {
+  const { score, percentile } = stat;
+  if (ability === "str" && (isExceptional(stat) || canBeExceptional(work))) {
+    if (stage === 1 && score === EXCEPTIONAL_SCORE)
+      return { score, percentile: percentile && Math.min(TOP_PERCENTILE, percentile * 2) };
+    if (stage === 2 && score === EXCEPTIONAL_SCORE - 1) return { score: score + 1, percentile };
+  }
+  return { score: bounded(score - changeAt(work, stage, ability)), percentile };
+}
+
+function bounded(score: number): number {
+  return Math.min(HIGHEST_SCORE, Math.max(1, score));
 }
 
 function agedPlain(work: Worksheet, trait: Trait, stat: Scored, stage: number): Scored {
   const ability = parentOf(trait);
   const change = changeAt(work, stage, ability);
   if (change === 0) return stat;
-  const score = Math.min(HIGHEST_SCORE, Math.max(1, stat.score + change));
+  const score = bounded(stat.score + change);
   if (work.explain) {
     const [cell] = cellReasons(tableOf(work.rules, "aging"), stage, columnOf(ability));
     work.explain(trait, adjustment(AGE_STAGES[stage - 1] as string, change, cell?.source));

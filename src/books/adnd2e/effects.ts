@@ -1,12 +1,14 @@
 import type { Ability } from "../../core/ability.ts";
 import type { EffectType } from "../../core/effect.ts";
-import { refuse } from "../../core/problem.ts";
+import { checkWithin, refuse } from "../../core/problem.ts";
 import type { ReadyEffect } from "../../core/rules.ts";
 import { formatStat, type Stat } from "../../core/stat.ts";
 import type { Worksheet } from "../../core/worksheet.ts";
 import { GROUPS, groupOf } from "./groups.ts";
 
 const GIANTS = ["hill", "stone", "frost", "fire", "cloud", "storm"];
+/** The top of each girdle's range on the d100 that finds one. */
+const GIRDLE_ROLLS = [30, 50, 70, 85, 95, 100];
 const HILL_GIANT_STRENGTH = 19;
 
 function idOf(name: string): string {
@@ -16,6 +18,15 @@ function idOf(name: string): string {
 function strengthItem(name: string, set: Stat, aliases: readonly string[]): ReadyEffect {
   const summary = `Strength becomes ${formatStat(set)}`;
   return { id: idOf(name), aliases, name, summary, make: () => [{ name, ability: "str", set }] };
+}
+
+function girdle(index: number): ReadyEffect {
+  const giant = GIANTS[index];
+  return strengthItem(`Girdle of ${giant} giant strength`, { score: HILL_GIANT_STRENGTH + index }, [
+    `${giant}-giant-girdle`,
+    `girdle-of-${giant}-giant`,
+    `${giant}-giant-strength`,
+  ]);
 }
 
 function lastingGain(
@@ -52,12 +63,18 @@ export const effects = (): ReadyEffect[] => [
     ],
   },
   strengthItem("Gauntlets of ogre power", { score: 18, percentile: 100 }, ["gauntlets"]),
-  ...GIANTS.map((giant, index) =>
-    strengthItem(`Girdle of ${giant} giant strength`, { score: HILL_GIANT_STRENGTH + index }, [
-      `${giant}-giant-girdle`,
-      `girdle-of-${giant}-giant`,
-    ]),
-  ),
+  ...GIANTS.map((_, index) => girdle(index)),
+  {
+    id: "girdle-of-giant-strength",
+    aliases: ["girdle"],
+    name: "Girdle of giant strength",
+    summary: "One of those six, by a d100",
+    die: () => 100,
+    make: ({ amount = 0 }) => {
+      checkWithin("A roll of a d100", amount, 1, 100);
+      return girdle(GIRDLE_ROLLS.findIndex((top) => amount <= top)).make({});
+    },
+  },
   lastingGain(
     "Wish",
     "wish",

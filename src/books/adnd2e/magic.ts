@@ -17,8 +17,14 @@ function stepPercentile(from: number | undefined, steps: number): Scored {
   return { score: EXCEPTIONAL_SCORE, percentile };
 }
 
+export interface Wished {
+  readonly stat: Scored;
+  /** Of the next point. */
+  readonly tenths: number;
+}
+
 /** A point a wish up to 16, then a tenth of one; a warrior's 18 climbs by ten percent. */
-export function wished(work: Worksheet, trait: Trait, before: Scored, wishes: number): Scored {
+export function wished(work: Worksheet, trait: Trait, before: Scored, wishes: number): Wished {
   const exceptional = parentOf(trait) === "str" && canBeExceptional(work);
   let stat = before;
   let tenths = 0;
@@ -37,7 +43,7 @@ export function wished(work: Worksheet, trait: Trait, before: Scored, wishes: nu
     if (stat.score > LAST_TENTH_WISH)
       work.explain(trait, ruling("Wishes raise no score beyond 21."));
   }
-  return stat;
+  return { stat, tenths };
 }
 
 /** Point for point up to 18; past it, ten percent a point for warriors alone. It never gives 19. */

@@ -2,10 +2,12 @@ import { ABILITIES, traitName } from "../../core/ability.ts";
 import type { Character } from "../../core/character.ts";
 import { refuse } from "../../core/problem.ts";
 import { EXCEPTIONAL_SCORE } from "../../core/stat.ts";
-import { listed } from "../../core/words.ts";
+import { counted, listed } from "../../core/words.ts";
 import type { Worksheet } from "../../core/worksheet.ts";
 import { rollsPercentile } from "./groups.ts";
+import { enteredAbility } from "./lasting.ts";
 import { HIGHEST_SCORE } from "./source.ts";
+import { wishedTenths } from "./stat.ts";
 import { NO_SPEECH } from "./tables/mental.ts";
 import { NO_REGENERATION } from "./tables/physical.ts";
 
@@ -27,6 +29,7 @@ export function notes(work: Worksheet): void {
   const { rules, stats, values } = work;
   work.notes.push(...rules.system.unmet(work));
   percentileNotes(work);
+  wishNotes(work);
   if (stats.int.score === 1) work.notes.push(NO_SPEECH);
   if (values["con.regenerationTurns"]) work.notes.push(NO_REGENERATION);
   const absent = ABILITIES.filter((ability) => stats[ability].score === null);
@@ -53,5 +56,17 @@ function percentileNotes(work: Worksheet): void {
     work.notes.push(
       `${who} would not have rolled exceptional Strength; the percentile is honoured as given.`,
     );
+  }
+}
+
+/** Tenths of a point show nowhere else on a sheet. */
+function wishNotes(work: Worksheet): void {
+  if (!work.character.effects?.some((effect) => "type" in effect && effect.type === "wish")) return;
+  for (const ability of ABILITIES) {
+    const tenths = wishedTenths(work, ability, enteredAbility(work.character, ability));
+    if (tenths > 0)
+      work.notes.push(
+        `Wishes have brought ${traitName(ability)} ${counted(tenths, "tenth")} of its next point.`,
+      );
   }
 }

@@ -10,7 +10,7 @@ import {
 } from "../../core/requirements.ts";
 import { capitalized, withArticle } from "../../core/words.ts";
 import type { Career, Worksheet } from "../../core/worksheet.ts";
-import { agingInScore } from "./aging.ts";
+import { inYouth } from "./aging.ts";
 import { isDualClass } from "./groups.ts";
 import { enteredAbility } from "./lasting.ts";
 import { standingScore } from "./stat.ts";
@@ -22,7 +22,7 @@ export function asRolled(work: Worksheet): Scores {
   return eachAbility((ability) => {
     const score = character.scores[ability];
     if (!score || character.rolled) return score || null;
-    return score - (race?.adjust[ability] ?? 0) - agingInScore(work, ability);
+    return inYouth(work, ability, { score }) - (race?.adjust[ability] ?? 0);
   });
 }
 

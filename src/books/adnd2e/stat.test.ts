@@ -97,13 +97,49 @@ test.each([
   expect(strength(written, Array(wishes).fill(points(1, "wish")))).toBe(expected);
 });
 
-test("an item's score replaces the wearer's and all bonuses, but harm still tells", () => {
+test("an item's score replaces the wearer's and all bonuses, until the wearer's own is gone", () => {
   const worn = [item(18, 100), item(21), points(2)];
   expect(strength("12", worn)).toBe("21");
   expect(strength("12", [item(18, 100)])).toBe("18/00");
-  expect(strength("12", [...worn, points(2, "damage")])).toBe("19");
+  expect(strength("12", [...worn, points(11, "drain")])).toBe("21");
+  expect(strength("12", [...worn, points(12, "drain")])).toBe("0");
+  expect(strength("12", [...worn, points(2, "penalty")])).toBe("19");
   const losers = plain
     .sheetOf(...facts("12", worn))
     .why.str.filter(({ kind }) => kind === "outranked");
   expect(losers).toHaveLength(2);
+});
+
+test("wishes that move no score are counted in a note", () => {
+  expect(plain.notes(...facts("16", [points(3, "wish")]))).toContain("Strength 3 tenths");
+  expect(plain.notes(...facts("16", [points(10, "wish")]))).toBe("");
+});
+
+describe("typed scores and the years before them", () => {
+  const younger = (written, scoredAtAge, age, more) =>
+    strength(written, undefined, { scoredAtAge, age, ...more });
+
+  test("every stage is undone", () => {
+    const scores = (age) => plain.sheetOf({}, { scoredAtAge: 90, age }).scores;
+    expect(scores(60)).toEqual({ str: 11, dex: 11, con: 11, int: 9, wis: 9, cha: 10 });
+    expect(scores(20)).toEqual({ str: 14, dex: 13, con: 13, int: 8, wis: 7, cha: 10 });
+  });
+
+  test.each([
+    ["18/38", 50, 30, "18/76"],
+    ["18/60", 50, 30, "18/00"],
+    ["17", 65, 50, "18"],
+    ["17", 65, 30, "18"],
+    ["16", 95, 30, "18"],
+    ["14", 65, 30, "17"],
+  ])("a warrior's %s at %i is, at %i, %s", (written, from, to, expected) => {
+    expect(younger(written, from, to)).toBe(expected);
+  });
+
+  test.each([
+    ["18/38", 50],
+    ["17", 65],
+  ])("%s at %i lies within a human's range", (written, age) => {
+    expect(plain.notes(...facts(written, undefined, { race: "human", age }))).toBe("");
+  });
 });

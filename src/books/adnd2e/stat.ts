@@ -1,14 +1,26 @@
 import { type Trait, traitName } from "../../core/ability.ts";
-import { type Effect, type PointsEffect, pointsOf, type SetEffect } from "../../core/effect.ts";
+import {
+  type Effect,
+  isWound,
+  type PointsEffect,
+  pointsOf,
+  type SetEffect,
+} from "../../core/effect.ts";
 import { type Reason, ruling } from "../../core/reason.ts";
 import { adjustedScore } from "../../core/requirements.ts";
-import { effectsOn, outrankedReason, stack, stackReasons } from "../../core/stacking.ts";
+import {
+  effectsOn,
+  outrankedReason,
+  type Stack,
+  stack,
+  stackReasons,
+} from "../../core/stacking.ts";
 import { EXCEPTIONAL_SCORE, formatStat, type Stat } from "../../core/stat.ts";
 import { keyOf } from "../../core/table.ts";
 import type { Worksheet } from "../../core/worksheet.ts";
 import { rollsPercentile } from "./groups.ts";
 import { isForGood, lastingStat, moved } from "./lasting.ts";
-import { STRENGTH_SPELL_RULE, strengthened, wished } from "./magic.ts";
+import { STRENGTH_SPELL_RULE, strengthened, type Wished, wished } from "./magic.ts";
 import { HIGHEST_SCORE } from "./source.ts";
 import type { Scored } from "./strength-steps.ts";
 
@@ -58,10 +70,18 @@ export function lacksPercentile(work: Worksheet, trait: Trait, entered: Stat): b
 
 /** A score with its wishes, but without any effect that passes. */
 export function standingScore(work: Worksheet, trait: Trait, entered: Stat): number | null {
-  if (!isScored(entered)) return null;
+  return isScored(entered) ? standing(work, trait, entered).stat.score : null;
+}
+
+/** The tenths of its next point that wishes have brought a score. */
+export function wishedTenths(work: Worksheet, trait: Trait, entered: Stat): number {
+  return isScored(entered) ? standing(work, trait, entered).tenths : 0;
+}
+
+function standing(work: Worksheet, trait: Trait, entered: Scored): Wished {
   const quiet = unexplained(work);
   const effects = effectsOn(work.character.effects ?? [], trait);
-  return withWishes(quiet, trait, lastingStat(quiet, trait, entered), effects).score;
+  return withWishes(quiet, trait, lastingStat(quiet, trait, entered), effects);
 }
 
 function unexplained(work: Worksheet): Worksheet {
@@ -81,12 +101,12 @@ function withWishes(
   trait: Trait,
   stat: Scored,
   effects: readonly Effect[],
-): Scored {
+): Wished {
   const wishes = effects.reduce(
     (sum, effect) => sum + ("type" in effect && effect.type === "wish" ? effect.amount : 0),
     0,
   );
-  return wishes > 0 ? wished(work, trait, stat, wishes) : stat;
+  return wishes > 0 ? wished(work, trait, stat, wishes) : { stat, tenths: 0 };
 }
 
 /** Gains first, in whichever form is best; then losses. */
@@ -96,7 +116,7 @@ function affected(
   lasting: Scored,
   effects: readonly Effect[],
 ): Scored {
-  const own = withWishes(work, trait, lasting, effects);
+  const own = withWishes(work, trait, lasting, effects).stat;
   const passing = effects.filter(
     (effect): effect is PointsEffect =>
       "type" in effect && effect.type !== "wish" && !isForGood(effect),
@@ -107,9 +127,9 @@ function affected(
   const sets = effects.filter((effect) => "set" in effect);
   const spell = gains.find(({ type }) => type === "strength-spell");
   const bonuses = gains.filter((gain) => gain !== spell);
-  const replaced =
-    replacement(work, trait, own, sets, gains) ??
-    (spell && bySpell(work, trait, own, spell, bonuses));
+  const worn = replacement(work, trait, own, sets, gains);
+  if (worn) return whileWorn(work, trait, own, worn, { counted: losses, outranked });
+  const replaced = spell && bySpell(work, trait, own, spell, bonuses);
   const lostSpell = spell && !replaced ? [{ effect: spell, by: bonuses[0] as PointsEffect }] : [];
   const points = replaced ? losses : [...bonuses, ...losses];
   work.explain?.(
@@ -142,6 +162,27 @@ function replacement(
     ...gains.map((effect) => outrankedReason(effect, best.name)),
   );
   return { score: best.set.score ?? 0, percentile: best.set.percentile };
+}
+
+/** Wounds fall on the wearer's own score, and tell only once that is gone. Penalties tell at once. */
+function whileWorn(
+  work: Worksheet,
+  trait: Trait,
+  own: Scored,
+  worn: Scored,
+  losses: Stack,
+): Scored {
+  const wounds = losses.counted.filter(isWound);
+  const penalties = losses.counted.filter((loss) => !isWound(loss));
+  const left = moved(unexplained(work), trait, own, wounds);
+  work.explain?.(trait, ...stackReasons({ ...losses, counted: penalties }));
+  for (const effect of work.explain ? wounds : []) {
+    const text = `${effect.name}: ${effect.amount} ${effect.type} falls on the wearer's own score, now ${written(work, left)}`;
+    work.explain?.(trait, { kind: "outranked", text, effect });
+  }
+  if (wounds.length > 0)
+    work.explain?.(trait, ruling("An item's score holds until the wearer's own is 0."));
+  return wounds.length > 0 && left.score === 0 ? left : moved(work, trait, worn, penalties);
 }
 
 /** The strength spell does not add to other magic: it holds only where it does at least as well. */

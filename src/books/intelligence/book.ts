@@ -4,7 +4,7 @@ import { readTable } from "../../core/worksheet.ts";
 import { againstIllusions, illusionSaves, illusionTable } from "./illusions.ts";
 import { ARTICLE } from "./source.ts";
 import { train } from "./train.ts";
-import { percentageTable, printedDays } from "./training-tables.ts";
+import { factorTables, percentageTable, printedDays } from "./training-tables.ts";
 
 export const intelligence: AddOn = {
   id: "intelligence",
@@ -17,6 +17,7 @@ export const intelligence: AddOn = {
     tables: byId([
       ...rules.tables.values(),
       percentageTable(rules.splitting ? "knowledge" : "int"),
+      ...factorTables(),
       printedDays(),
       illusionTable(rules.splitting ? "reason" : "int"),
     ]),

@@ -141,7 +141,7 @@ function illusionCheck(
   if (options.base === undefined) {
     refuse(
       "Leomund's trap changes a percentage that the DM supplies; it is not a d20 save.",
-      "Give the base percentage.",
+      "Give the base percentage (--base).",
     );
   }
   const steps = [

@@ -1,10 +1,10 @@
 import { LIMITS } from "../../core/character.ts";
-import type { CharacterClass, ClassGroup } from "../../core/character-class.ts";
+import type { CharacterClass } from "../../core/character-class.ts";
 import { find } from "../../core/names.ts";
-import { refuse } from "../../core/problem.ts";
+import { checkWithin, refuse } from "../../core/problem.ts";
 import { type Reason, rule, ruling } from "../../core/reason.ts";
 import { type Rules, tableOf } from "../../core/rules.ts";
-import { cellReasons, rowAt } from "../../core/table.ts";
+import { cellReasons, rowAt, rowNames } from "../../core/table.ts";
 import {
   ALIGNMENT_RATINGS,
   PLAY_RATINGS,
@@ -17,15 +17,6 @@ import { HIGHEST_SCORE } from "../adnd2e/source.ts";
 import { ARTICLE } from "./source.ts";
 import { byPercentage, daysColumn } from "./training-tables.ts";
 
-const BASE_DAYS: Readonly<Record<ClassGroup, number>> = {
-  warrior: 7,
-  priest: 8,
-  rogue: 9,
-  wizard: 10,
-};
-const PLAY = { excellent: 0, good: 0.5, fair: 1, poor: 2 };
-const ALIGNMENT = { excellent: 0, good: 0.5, poor: 1 };
-
 interface Step<T = number> {
   readonly result: T;
   readonly reasons: readonly Reason[];
@@ -34,7 +25,7 @@ interface Step<T = number> {
 export function train(rules: Rules, request: TrainingRequest): Training {
   checkRequest(request);
   const trained = find(rules.classes, request.class, "class");
-  const rated = ratedDays(trained, request);
+  const rated = ratedDays(rules, trained, request);
   const days = daysFor(rules, rated.result, request.int);
   const rate = dailyRate(rules, trained, request);
   const cost = rate.result === null ? null : Math.round(rate.result * days.result * 100) / 100;
@@ -45,37 +36,51 @@ export function train(rules: Rules, request: TrainingRequest): Training {
 }
 
 function checkRequest({ level, int, play, alignment, dailyCost = 0 }: TrainingRequest): void {
-  const within = (value: number, highest: number): boolean =>
-    Number.isInteger(value) && value >= 1 && value <= highest;
-  if (!within(level, LIMITS.level))
-    refuse(`The level trained for must be from 1 to ${LIMITS.level}, not ${level}.`);
-  if (!within(int, HIGHEST_SCORE))
-    refuse(`Training needs an Intelligence from 1 to ${HIGHEST_SCORE}, not ${int}.`);
+  checkWithin("The level trained for", level, 1, LIMITS.level);
+  checkWithin("Intelligence", int, 1, HIGHEST_SCORE);
   if (!PLAY_RATINGS.includes(play)) refuse(`Play is rated ${listed(PLAY_RATINGS, "or")}.`);
   if (!ALIGNMENT_RATINGS.includes(alignment))
     refuse(`Alignment is rated ${listed(ALIGNMENT_RATINGS, "or")}.`);
   if (!(Number.isFinite(dailyCost) && dailyCost >= 0)) refuse("A daily cost cannot be negative.");
 }
 
-function ratedDays(trained: CharacterClass, { level, play, alignment }: TrainingRequest): Step {
-  const constant = BASE_DAYS[groupOf(trained)];
-  const lapse = ALIGNMENT[alignment] * (trained.strictAlignment ? 2 : 1);
-  const multiplier = 1 + PLAY[play] + lapse;
-  const exact = (constant + level) * multiplier;
+/** A figure of the factor tables, and whose it is. */
+function figure(rules: Rules, id: string, name: string): readonly [number, string] {
+  const table = tableOf(rules, id);
+  const key = (rowNames(table) ?? []).indexOf(name) + 1;
+  return [rowAt(table, key)?.cells[0] as number, cellReasons(table, key)[0]?.source ?? ARTICLE];
+}
+
+/** House rules may give a factor such as 0.1, which binary fractions do not hold exactly. */
+function tidy(amount: number): number {
+  return Number(amount.toFixed(6));
+}
+
+function ratedDays(
+  rules: Rules,
+  trained: CharacterClass,
+  { level, play, alignment }: TrainingRequest,
+): Step {
+  const [constant, constantSource] = figure(rules, "training-group", groupOf(trained));
+  const [flaw, playSource] = figure(rules, "training-play", play);
+  const [single, alignmentSource] = figure(rules, "training-alignment", alignment);
+  const lapse = single * (trained.strictAlignment ? 2 : 1);
+  const multiplier = tidy(1 + flaw + lapse);
+  const exact = tidy((constant + level) * multiplier);
   const result = Math.round(exact);
   const reasons = [
     rule(
       `${capitalized(groupOf(trained))} training for ${ordinal(level)} level: ${constant} + ${level} = ${constant + level} days`,
-      ARTICLE,
+      constantSource,
     ),
     rule(
-      `${capitalized(play)} play (${PLAY[play]}) and ${alignment} alignment (${lapse}), plus 1: x${multiplier} = ${exact} days`,
-      ARTICLE,
+      `${capitalized(play)} play (${flaw}) and ${alignment} alignment (${lapse}), plus 1: x${multiplier} = ${exact} days`,
+      [...new Set([playSource, alignmentSource])].join("; "),
     ),
   ];
   if (trained.strictAlignment && lapse > 0)
     reasons.push(ruling(`Any lapse of alignment counts double for the ${trained.name}.`));
-  if (result !== exact) reasons.push(ruling(`A half day is rounded up: ${result} days.`));
+  if (result !== exact) reasons.push(ruling(`Days are rounded, a half up: ${result} days.`));
   return { result, reasons };
 }
 
@@ -122,7 +127,7 @@ function dailyRate(
   );
   if (!rate) {
     const text =
-      "The article's table of daily costs is lost. Give a daily cost, or set one in house rules.";
+      "The article's table of daily costs is lost. Give a daily cost (--daily-cost), or set one in house rules.";
     return { result: null, reasons: [ruling(text)] };
   }
   const gp = rate.perLevel ? rate.gp * level : rate.gp;

@@ -32,6 +32,30 @@ export function byPercentage(days: number, percentage: number): number {
   return Math.floor((days * (100 + percentage) + 50) / 100);
 }
 
+/** The figures that give the days before Intelligence. */
+export function factorTables(): Table[] {
+  const table = (key: Table["key"], title: string, column: Column, cells: number[]): Table => ({
+    id: `training-${key}`,
+    title,
+    source: ARTICLE,
+    key,
+    columns: [column],
+    rows: printedRows(cells.map((cell, index) => [index + 1, cell])),
+  });
+  const factor = { label: "Factor", unit: "amount" } as const;
+  const days = { id: "training.baseDays", label: "Days, plus 1 a level", unit: "amount" } as const;
+  return [
+    table("group", "Training time by class", days, [7, 8, 9, 10]),
+    table("play", "Training time by play", { id: "training.play", ...factor }, [0, 0.5, 1, 2]),
+    table(
+      "alignment",
+      "Training time by alignment",
+      { id: "training.alignment", ...factor },
+      [0, 0.5, 1],
+    ),
+  ];
+}
+
 export function percentageTable(reads: Trait): Table {
   return {
     id: "training",

@@ -13,6 +13,7 @@ import {
   addRulesOption,
   addSeedOption,
   type FormatOptions,
+  oneEach,
   type RulesOption,
   type SeedOption,
   wholeNumber,
@@ -29,7 +30,7 @@ type Options = FormatOptions &
   RulesOption &
   SeedOption &
   Details &
-  CheckOptions & { readonly roll?: number };
+  CheckOptions & { readonly roll?: readonly number[] };
 
 export function define(command: Command): void {
   command
@@ -47,7 +48,11 @@ export function define(command: Command): void {
       "a bonus or penalty; a positive one helps",
       wholeNumber(-LARGEST, LARGEST),
     )
-    .option("--roll <n>", "the die, as thrown at the table", wholeNumber(0, 100))
+    .option(
+      "--roll <n>",
+      "the die, as thrown at the table; or one for each character, with commas between",
+      (text) => text.split(",").map(wholeNumber(0, 100)),
+    )
     .option("--dc <n>", "the number to reach, in d20", wholeNumber(-LARGEST, LARGEST))
     .option("--against <spell>", "the spell that a save is made against")
     .option("--mental", "the attack is on the mind, so Wisdom applies")
@@ -71,14 +76,11 @@ export function define(command: Command): void {
 
 async function run(words: string[], options: Options): Promise<void> {
   if (words.length === 1) return list(await loadCharacters(words, options), options);
-  const name = words.at(-1) as string;
-  const party = await loadCharacters(words.slice(0, -1), options);
-  if (options.roll !== undefined && party.length > 1) {
-    refuse(
-      "One die cannot serve several characters.",
-      "Check each by itself, or leave out --roll.",
-    );
-  }
+  // People also name the check first. No check is named like a file, or holds a digit.
+  const reversed = /[\d.]/.test(words.at(-1) ?? "") && /^[a-z -]{2,}$/i.test(words[0] ?? "");
+  const name = words.at(reversed ? 0 : -1) as string;
+  const party = await loadCharacters(reversed ? words.slice(1) : words.slice(0, -1), options);
+  const thrown = oneEach(options.roll, party.length, "--roll");
   const { modifier, dc, against, mental, dodge, spellLevel, school, known, base } = options;
   const asked: Required<CheckOptions> = {
     modifier,
@@ -95,7 +97,7 @@ async function run(words: string[], options: Options): Promise<void> {
   const dice = seeded(seed);
   const results = party.map(({ rules, character, place }, index): Rolled => {
     const roll = (): CheckResult =>
-      rollCheck(prepareCheck(rules, character, name, asked), dice, options.roll);
+      rollCheck(prepareCheck(rules, character, name, asked), dice, thrown[index]);
     const title = party.length > 1 ? titleOf(character, place, index) : character.name;
     return {
       ...(party.length > 1 ? at(title as string, roll) : roll()),

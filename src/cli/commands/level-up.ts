@@ -3,7 +3,7 @@ import { ALIGNMENT_RATINGS, PLAY_RATINGS } from "../../core/training.ts";
 import { type LevelUp, levelUp } from "../../play/advancement.ts";
 import { addChangeOptions, type ChangeOptions, changeFile } from "../change.ts";
 import { examples } from "../help.ts";
-import { addSeedOption, oneOf, wholeNumber } from "../options.ts";
+import { addSeedOption, goldPieces, oneOf, wholeNumber } from "../options.ts";
 
 export function define(command: Command): void {
   addChangeOptions(command)
@@ -18,7 +18,7 @@ export function define(command: Command): void {
       `for training: ${ALIGNMENT_RATINGS.join(", ")}`,
       oneOf(ALIGNMENT_RATINGS),
     )
-    .option("--daily-cost <gp>", "for training: gold pieces a day", wholeNumber(0, 1_000_000));
+    .option("--daily-cost <gp>", "for training: gold pieces a day", goldPieces);
   addSeedOption(command)
     .addHelpText(
       "after",

@@ -11,6 +11,7 @@ import {
   addFormatOptions,
   addRulesOption,
   type FormatOptions,
+  goldPieces,
   oneOf,
   type RulesOption,
   wholeNumber,
@@ -42,7 +43,7 @@ export function define(command: Command): void {
       `${listed(ALIGNMENT_RATINGS, "or")} (default: excellent)`,
       oneOf(ALIGNMENT_RATINGS),
     )
-    .option("--daily-cost <gp>", "gold pieces a day", wholeNumber(0, 1_000_000))
+    .option("--daily-cost <gp>", "gold pieces a day", goldPieces)
     .addHelpText(
       "after",
       examples(
@@ -62,9 +63,11 @@ async function run(sources: string[], options: Options): Promise<void> {
 }
 
 async function trainings(sources: string[], options: Options): Promise<Result[]> {
-  if (sources.length === 0) return [train(withBook(await loadRules(options.rules), BOOK), options)];
+  // House rules are checked against the books named beside them.
+  const list = options.rules === undefined ? undefined : `${options.rules},${BOOK}`;
+  if (sources.length === 0) return [train(await loadRules(list ?? BOOK), options)];
   // The class and level are those trained for, not the character's own.
-  const characters = await loadCharacters(sources, { rules: options.rules });
+  const characters = await loadCharacters(sources, { rules: list });
   return characters.map(({ rules, character, place }) => ({
     name: character.name,
     ...at(place, () => train(withBook(rules, BOOK), options, character)),

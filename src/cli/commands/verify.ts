@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { lookUp } from "../../core/names.ts";
 import { at } from "../../core/problem.ts";
 import { ruleDifferences } from "../../creation/rule-differences.ts";
 import { type Terms, type Verdict, verify } from "../../creation/verify.ts";
@@ -6,12 +7,14 @@ import { identityOf } from "../../report/sheet.ts";
 import { createRules } from "../../rules/create.ts";
 import { ILLEGAL_CHARACTER } from "../failure.ts";
 import { examples } from "../help.ts";
-import { addFormatOptions, type FormatOptions, type RulesOption } from "../options.ts";
+import { addFormatOptions, type FormatOptions, oneEach, type RulesOption } from "../options.ts";
 import { show } from "../output.ts";
 import { loadRules } from "../rules.ts";
 import { readCharacterFile } from "../store.ts";
 import { paint, printable, wrapped } from "../terminal.ts";
 import { seedText } from "../views/seed.ts";
+
+type Options = Pick<Terms, "method"> & RulesOption & FormatOptions & { readonly seed?: string[] };
 
 interface Result extends Verdict {
   readonly file: string;
@@ -30,7 +33,11 @@ export function define(command: Command): void {
       "Check that a character is a legal result of a seed's dice under the campaign's rules, or say exactly what is not. The exit status is 1 if any character is illegal.",
     )
     .argument("<file...>", "character files")
-    .option("--seed <text>", "the seed that the DM handed out; otherwise the file's own")
+    .option(
+      "--seed <text>",
+      "the seed that the DM handed out, once or once for each file; otherwise the file's own",
+      (seed: string, earlier: string[] = []) => [...earlier, seed],
+    )
     .option("--method <method>", "the method that the DM asked for")
     .option("--rules <list>", "the DM's rules, in place of those in the file");
   addFormatOptions(command)
@@ -39,21 +46,27 @@ export function define(command: Command): void {
       examples(
         "sixstats verify brenna.json --seed moon",
         "sixstats verify brenna.json --seed moon --rules thursday.yaml",
+        "sixstats verify brenna.json kael.json --seed moon --seed oak",
       ),
     )
-    .action(async (files: string[], options: Terms & RulesOption & FormatOptions) => {
+    .action(async (files: string[], options: Options) => {
       const dm = options.rules === undefined ? undefined : await loadRules(options.rules);
       const results: Result[] = [];
-      for (const file of files) {
+      const seeds = oneEach(options.seed, files.length, "--seed");
+      for (const [index, file] of files.entries()) {
         const { character, rules: campaign } = await readCharacterFile(file);
         const rules = dm ?? at(file, () => createRules(campaign));
-        const verdict = verify(rules, character, options);
+        const verdict = verify(rules, character, {
+          method: options.method,
+          seed: seeds[index],
+          carried: campaign,
+        });
         const ownRules = !dm && campaign.houseRules?.length ? [OWN_RULES] : [];
         results.push({
           file,
           name: character.name ?? null,
           identity: identityOf({
-            race: character.race ?? null,
+            race: lookUp(rules.races, character.race ?? "")?.name ?? character.race ?? null,
             classes: character.classes ?? [],
             age: character.age ?? null,
           }),

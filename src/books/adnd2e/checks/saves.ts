@@ -25,7 +25,7 @@ export function saveCheck(
   if (typeof needed !== "number") {
     refuse(
       "This save depends on class and level, and no class is known.",
-      'Name one, such as "fighter 3"; a commoner is "fighter 0".',
+      'Name one (--class), such as "fighter 3"; a commoner is "fighter 0".',
     );
   }
   const added = [...bonuses, ...modifierReasons(options)];
@@ -59,11 +59,20 @@ function immunityReasons(
 }
 
 /** An adjustment that the attack calls for, or else a word on when it would count. */
-function situational(applies: boolean, amount: number, cause: string, attack: string): Reason[] {
+function situational(
+  applies: boolean,
+  amount: number,
+  cause: string,
+  attack: string,
+  option: string,
+): Reason[] {
   if (amount === 0) return [];
   if (applies) return [adjustment(`${cause}, against ${attack}`, amount, PHB)];
   return [
-    rule(`Not counted: ${signed(amount)} for ${cause}, which applies against ${attack}.`, PHB),
+    rule(
+      `Not counted: ${signed(amount)} for ${cause}, which applies against ${attack} (${option}).`,
+      PHB,
+    ),
   ];
 }
 
@@ -92,7 +101,7 @@ function savingThrow(
       if (illusion && highest && options.spellLevel === undefined) {
         refuse(
           `This character is immune to illusions of up to ${ordinal(highest)} level.`,
-          "Give the spell's level.",
+          "Give the spell's level (--spell-level).",
         );
       }
       const mental = options.mental || nature.mental || illusion;
@@ -106,6 +115,7 @@ function savingThrow(
               work.values["wis.magicDefense"] ?? 0,
               "Wisdom",
               "attacks on the mind",
+              "--mental",
             )
           : []),
         ...(magical || options.dodge
@@ -114,6 +124,7 @@ function savingThrow(
               agility,
               "Dexterity",
               "attacks that can be dodged",
+              "--dodge",
             )
           : []),
       ]);
