@@ -1,9 +1,10 @@
 import type { Campaign, HouseRules, MethodRule, Options } from "../core/house-rules.ts";
 import { lookUp, nameKey } from "../core/names.ts";
-import { refuse } from "../core/problem.ts";
-import { tableOf } from "../core/rules.ts";
+import { InputError, refuse } from "../core/problem.ts";
+import { type Rules, tableOf } from "../core/rules.ts";
 import { formatSpan, tableFor } from "../core/table.ts";
 import { quoted } from "../core/words.ts";
+import { applyHouseRules } from "./apply.ts";
 import { parseCell } from "./cells.ts";
 import { createRules } from "./create.ts";
 import { parseRow } from "./rows.ts";
@@ -26,11 +27,11 @@ export function withFields(campaign: Campaign, fields: Partial<HouseRules>): Cam
   const own = readShape(HOUSE_RULES_SCHEMA, filled({ ...merged, name: merged.name || UNNAMED }));
   const isBlank = own.name === UNNAMED && Object.keys(own).length === 1;
   const houseRules = [...(beneath(campaign).houseRules ?? []), ...(isBlank ? [] : [own])];
-  return createRules({ books: campaign.books, houseRules }).campaign;
+  return rulesOf({ books: campaign.books, houseRules }).campaign;
 }
 
 export function withOption(campaign: Campaign, key: keyof Options, value: string): Campaign {
-  const usual = createRules(beneath(campaign)).options[key];
+  const usual = rulesOf(beneath(campaign)).options[key];
   const options = { ...ownRules(campaign).options, [key]: value === usual ? undefined : value };
   return withFields(campaign, { options: filled(options) });
 }
@@ -42,7 +43,7 @@ export function withCell(
   row: string,
   written: string | undefined,
 ): Campaign {
-  const rules = createRules(campaign);
+  const rules = rulesOf(campaign);
   const [target] = findTargets(rules, id) as [Target];
   const { tables = {} } = ownRules(campaign);
   const column = Object.keys(tables).findLast((key) => nameKey(key) === nameKey(id)) ?? id;
@@ -55,7 +56,7 @@ export function withCell(
     withFields(campaign, { tables: filled({ ...tables, [column]: Object.fromEntries(cells) }) });
   const cleared = withCells(others);
   if (written === undefined) return cleared;
-  const shared = createRules(cleared).tables.get(target.table) ?? whole;
+  const shared = rulesOf(cleared).tables.get(target.table) ?? whole;
   const table = tableFor(shared, target.owner ?? "");
   const cell = parseCell(table, target.index, written);
   const around = table.rows.find(({ from, to }) => from <= span.from && span.to <= to);
@@ -65,14 +66,14 @@ export function withCell(
 
 /** How the campaign's own house rules have a method: the name that it is under, and its fields. */
 export function ownMethod(campaign: Campaign, id: string): [string, MethodRule] | undefined {
-  const { methods } = createRules(campaign);
+  const { methods } = rulesOf(campaign);
   const written = Object.entries(ownRules(campaign).methods ?? {});
   return written.findLast(([key]) => lookUp(methods, key)?.id === id);
 }
 
 /** A new method, which is allowed from the start. */
 export function withNewMethod(campaign: Campaign, name: string, rule: MethodRule): Campaign {
-  const rules = createRules(campaign);
+  const rules = rulesOf(campaign);
   if (!nameKey(name)) refuse("A method needs a name.");
   if (lookUp(rules.methods, name)) refuse(`There is a method ${quoted(name)} already.`);
   const { methods, allowedMethods = rules.allowedMethods?.ids } = ownRules(campaign);
@@ -86,8 +87,8 @@ export function withNewMethod(campaign: Campaign, name: string, rule: MethodRule
 export function withMethod(campaign: Campaign, id: string, rule: MethodRule | undefined): Campaign {
   const { methods, allowedMethods, defaultMethod } = ownRules(campaign);
   const [key = id] = ownMethod(campaign, id) ?? [];
-  const isGone = !rule && !createRules(beneath(campaign)).methods.has(id);
-  const known = createRules(campaign).methods;
+  const isGone = !rule && !rulesOf(beneath(campaign)).methods.has(id);
+  const known = rulesOf(campaign).methods;
   const stays = (name: string): boolean => !isGone || lookUp(known, name)?.id !== id;
   return withFields(campaign, {
     methods: filled({ ...methods, [key]: rule }),
@@ -97,16 +98,28 @@ export function withMethod(campaign: Campaign, id: string, rule: MethodRule | un
 }
 
 export function withMethodAllowed(campaign: Campaign, id: string, allowed: boolean): Campaign {
-  const rules = createRules(campaign);
+  const rules = rulesOf(campaign);
   const all = [...rules.methods.keys()];
   const before = rules.allowedMethods?.ids ?? all;
   const ids = all.filter((each) => (each === id ? allowed : before.includes(each)));
   if (ids.length === 0) refuse("At least one method must be allowed.");
-  const isOpen = ids.length === all.length && !createRules(beneath(campaign)).allowedMethods;
+  const isOpen = ids.length === all.length && !rulesOf(beneath(campaign)).allowedMethods;
   return withFields(campaign, {
     allowedMethods: isOpen ? undefined : ids,
     ...(!ids.includes(rules.defaultMethod) && { defaultMethod: undefined }),
   });
+}
+
+const printed = new Map<string, Rules>();
+
+/** As `createRules`, but the books are combined once: one edit tries several house rules on them. */
+function rulesOf({ books, houseRules = [] }: Campaign): Rules {
+  const base = printed.get(books.join()) ?? createRules(books);
+  printed.set(books.join(), base);
+  if (houseRules.length === 0) return base;
+  const { rules, faults } = applyHouseRules(base, houseRules);
+  if (faults.flat().length > 0) throw new InputError(faults.flat());
+  return rules;
 }
 
 function beneath({ books, houseRules = [] }: Campaign): Campaign {

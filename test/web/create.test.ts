@@ -62,14 +62,14 @@ test.each([
   await offer(page, race).click();
   await offer(page, career).click();
   await page.getByLabel(`${career} level`).fill("5");
-  await page.getByLabel("Age", { exact: true }).fill("130");
+  await page.getByLabel("Age", { exact: true }).fill("60");
   await page.getByLabel("Name").fill("<b>Ada</b>");
   await page.locator(sight).first().waitFor();
   expect(await page.locator(".board .die.dropped").count()).toBe(6);
   await page.getByText("How lucky is this set?").click();
   await textOf(page.locator(".answered")).toMatch(/Its total beats [\d.]+%/);
   await expectAccessible(page);
-  const who = ["--race", race, "--class", career, "--level", "5", "--age", "130"];
+  const who = ["--race", race, "--class", career, "--level", "5", "--age", "60"];
   const wanted = fromCommand(campaign, ["--seed", seed, "--name", "<b>Ada</b>", ...who]);
   const kept = await keep(page);
   expect(kept.character).toEqual(wanted.character);

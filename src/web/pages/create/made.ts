@@ -28,7 +28,8 @@ interface LaterDie {
   readonly face: number;
 }
 
-interface Made {
+export interface Made {
+  readonly rules: Rules;
   /** Still without its name. */
   readonly character: Character;
   readonly sheet: Sheet;
@@ -45,12 +46,17 @@ export const made = computed(() => {
   const result = tried((): Made => {
     const built = hand.value ? fromDice(rules, hand.value, dice) : fromLine(rules, scored);
     const { character } = built;
-    return { ...built, sheet: sheet(rules, character), shortfalls: shortfalls(rules, character) };
+    return {
+      ...built,
+      rules,
+      sheet: sheet(rules, character),
+      shortfalls: shortfalls(rules, character),
+    };
   });
   return { ...result, dice };
 });
 
-type Built = Omit<Made, "sheet" | "shortfalls">;
+type Built = Omit<Made, "rules" | "sheet" | "shortfalls">;
 
 function fromLine(rules: Rules, { rolled, ...line }: Character): Built {
   const detailed = withDetails(rules, line, { age: drafted("age"), hp: drafted("hp") });

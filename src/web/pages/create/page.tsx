@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { Page } from "../../components/page.tsx";
+import { useAfterPaint } from "./after-paint.ts";
 import { Board } from "./board.tsx";
 import { Details } from "./details.tsx";
 import { Identity } from "./identity.tsx";
@@ -8,6 +9,8 @@ import { Setup } from "./setup.tsx";
 import "./create.css";
 
 export default function Create(): VNode {
+  // The dice come first.
+  const isPainted = useAfterPaint(true);
   return (
     <Page title="A new character">
       <div class="with-aside">
@@ -15,8 +18,8 @@ export default function Create(): VNode {
           <Setup>
             <Board />
           </Setup>
-          <Identity />
-          <Details />
+          {isPainted && <Identity />}
+          {isPainted && <Details />}
         </div>
         <Portrait />
       </div>

@@ -1,4 +1,6 @@
+import { untracked } from "@preact/signals";
 import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
 import { SUBABILITIES_OF, traitLabel } from "../../../core/ability.ts";
 import { statOn } from "../../../core/sheet.ts";
 import { formatStat, type Stat } from "../../../core/stat.ts";
@@ -6,17 +8,21 @@ import { keyOf } from "../../../core/table.ts";
 import { splitChoices } from "../../../creation/splits.ts";
 import { Button } from "../../components/button.tsx";
 import { Section } from "../../components/page.tsx";
-import { activeRules } from "../../state/campaign.ts";
+import { useAfterPaint } from "./after-paint.ts";
 import { drafted, revise } from "./draft.ts";
-import { made } from "./made.ts";
+import { type Made, made } from "./made.ts";
+
+export function Splits(): VNode | null {
+  const late = useAfterPaint(made.value)?.value;
+  return useMemo(() => (late ? <Choices {...late} /> : null), [late]);
+}
 
 /** Each ability's legal splits, from the one that favours its first half to the other end. */
-export function Splits(): VNode | null {
-  const rules = activeRules.value;
-  const { unsplit, sheet } = made.value?.value ?? {};
+function Choices({ rules, unsplit, sheet }: Made): VNode | null {
   const { splitting } = rules;
-  if (!splitting || !unsplit || !sheet) return null;
-  const splits = drafted("splits");
+  if (!splitting || !unsplit) return null;
+  // A new choice arrives with the character that it makes.
+  const splits = untracked(() => drafted("splits"));
   const rank = ({ score, percentile }: Stat): number => keyOf(score ?? 0, percentile);
   const reset = Object.keys(splits).length > 0 && (
     <Button kind="quiet" icon="undo" onClick={() => revise({ splits: {} })}>

@@ -46,14 +46,15 @@ export function useAnswer<Kind extends keyof Questions>(
 function ask(question: Question, onReply: Job["onReply"]): () => void {
   const job: Job = { question, onReply };
   jobs.set(question.id, job);
-  send(question);
+  started().postMessage(question);
   return () => {
     job.onReply = undefined;
     setTimeout(() => jobs.has(question.id) && restart(), GRACE_MS);
   };
 }
 
-function send(question: Question): void {
+/** The worker, which takes longer to start than to answer most questions. */
+export function started(): Worker {
   if (!worker) {
     worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
     worker.onmessage = ({ data }: MessageEvent<Reply>) => settle(data);
@@ -63,7 +64,7 @@ function send(question: Question): void {
       restart();
     };
   }
-  worker.postMessage(question);
+  return worker;
 }
 
 function settle(reply: Reply): void {
@@ -76,7 +77,7 @@ function restart(): void {
   worker?.terminate();
   worker = undefined;
   for (const [id, { question, onReply }] of jobs) {
-    if (onReply) send(question);
+    if (onReply) started().postMessage(question);
     else jobs.delete(id);
   }
 }

@@ -4,6 +4,7 @@ import { Tabs } from "../../components/tabs.tsx";
 import type { Route } from "../../shell/pages.ts";
 import { href, navigate } from "../../shell/router.ts";
 import { activeRules } from "../../state/campaign.ts";
+import { started } from "./ask.ts";
 import { AnyDice } from "./dice.tsx";
 import { Methods } from "./methods.tsx";
 import { Classes, Question } from "./qualifying.tsx";
@@ -14,6 +15,8 @@ const TABS = [
   { id: "question", label: "Question", View: Question },
   { id: "dice", label: "Dice", View: AnyDice },
 ] as const;
+
+started();
 
 export default function Odds({ item, query }: Route): VNode {
   const { id, View } = TABS.find((tab) => tab.id === item) ?? TABS[0];
