@@ -74,6 +74,8 @@ export interface ReadyEffect extends Named {
   readonly make: (choice: {
     ability?: Ability | undefined;
     amount?: number | undefined;
+    /** The character as it stands before the effect. */
+    work?: Worksheet | undefined;
   }) => Effect[];
 }
 

@@ -194,3 +194,40 @@ test.each([
   expect(sheet(adnd, character).scores.str).toBe(score);
   expect(removeEffect(adnd, character, "Girdle").character).toEqual(hero());
 });
+
+describe("a wish keeps the worth that it had when it was made", () => {
+  const wished = (rules, character, ability, amount) =>
+    addReadyEffect(rules, character, { name: "wish", ability, amount }, showing()).character;
+
+  test.each([
+    [14, 2, 16],
+    [14, 11, 16],
+    [14, 12, 17],
+  ])("%i after %i wishes is %i", (dex, wishes, expected) => {
+    expect(sheet(adnd, wished(adnd, hero({ dex }), "dex", wishes)).scores.dex).toBe(expected);
+  });
+
+  test("middle age adds its point to a wished 16", () => {
+    const sage = wished(adnd, hero({ int: 15 }, { rolled: true, age: 40 }), "int", 1);
+    expect(sheet(adnd, { ...sage, age: 45 }).scores.int).toBe(17);
+  });
+
+  test("tenths do not pay for a resurrection, but a later wish does", () => {
+    const resurrections = { survived: 1, limit: 16 };
+    const raised = { ...wished(adnd, hero({ con: 16 }), "con", 3), resurrections };
+    expect(sheet(adnd, raised).scores.con).toBe(15);
+    expect(sheet(adnd, wished(adnd, raised, "con", 1)).scores.con).toBe(16);
+  });
+
+  test("both halves move with their parent", () => {
+    const rules = createRules(["skills-powers"]);
+    const halves = (dex, wishes) => {
+      const split = hero({ dex }, { subabilities: { aim: { score: dex + 2 } } });
+      const { aim, balance } = sheet(rules, wished(rules, split, "dex", wishes)).values;
+      return [aim, balance];
+    };
+    expect(halves(15, 1)).toEqual([18, 14]);
+    expect(halves(16, 2)).toEqual([18, 14]);
+    expect(halves(16, 10)).toEqual([19, 15]);
+  });
+});

@@ -7,6 +7,7 @@ import type { ReadyEffect, Rules } from "../core/rules.ts";
 import { worksheet } from "../core/sheet.ts";
 import { type Stat, TOP_PERCENTILE } from "../core/stat.ts";
 import { counted, grouped, quoted } from "../core/words.ts";
+import type { Worksheet } from "../core/worksheet.ts";
 import { percentilesDue } from "../creation/finish.ts";
 import type { Dice } from "../dice/random.ts";
 import { type Change, changeOf, noChange } from "./change.ts";
@@ -69,14 +70,15 @@ export function addReadyEffect(
   dice: Dice,
 ): Change {
   const ready = find(rules.effects, request.name, "ready-made effect");
-  const sides = ready.die?.(worksheet(rules, character));
+  const work = worksheet(rules, character);
+  const sides = ready.die?.(work);
   if (request.roll !== undefined && !sides) refuse(`${ready.name} rolls no die.`);
   if (request.amount !== undefined) {
     if (request.roll !== undefined) refuse("Give the roll or the amount, not both.");
     checkWithin("The amount", request.amount, 1, LIMITS.score);
   }
   const face = sides && request.amount === undefined && faceOf(sides, request.roll, dice);
-  const effects = made(ready, request, face || request.amount);
+  const effects = made(ready, work, request, face || request.amount);
   const replaced = (old: Effect): boolean =>
     !ready.repeats &&
     effects.some(({ name, ability }) => old.name === name && old.ability === ability);
@@ -172,16 +174,21 @@ export function traitUnder(rules: Rules, name: string): Trait {
   return refuse(`${rules.name} has no subabilities, such as ${traitName(trait)}.`);
 }
 
-function made(ready: ReadyEffect, request: ReadyEffectRequest, amount?: number): Effect[] {
+function made(
+  ready: ReadyEffect,
+  work: Worksheet,
+  request: ReadyEffectRequest,
+  amount?: number,
+): Effect[] {
   const ability = request.ability === undefined ? undefined : parseAbility(request.ability);
   if (ready.chooses && !ability)
     refuse(`${ready.name} needs an ability to fall on.`, "Name it (--ability).");
-  const effects = ready.make({ ability, amount });
+  const effects = ready.make({ ability, amount, work });
   if (ability && !effects.some((effect) => effect.ability === ability)) {
     refuse(`${ready.name} does not change ${traitName(ability)}.`);
   }
   const used = (effect: Effect): boolean => "amount" in effect && effect.amount === amount;
-  if (amount !== undefined && !ready.die && !effects.some(used)) {
+  if (amount !== undefined && !ready.die && !ready.repeats && !effects.some(used)) {
     refuse(`${ready.name} takes no amount.`);
   }
   return effects;

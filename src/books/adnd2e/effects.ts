@@ -1,14 +1,18 @@
 import type { Ability } from "../../core/ability.ts";
-import type { EffectType } from "../../core/effect.ts";
+import type { PointsEffect } from "../../core/effect.ts";
 import { checkWithin, refuse } from "../../core/problem.ts";
 import type { ReadyEffect } from "../../core/rules.ts";
 import { formatStat, type Stat } from "../../core/stat.ts";
 import type { Worksheet } from "../../core/worksheet.ts";
 import { GROUPS, groupOf } from "./groups.ts";
+import { enteredAbility } from "./lasting.ts";
+import { HIGHEST_SCORE } from "./source.ts";
+import { standingScore } from "./stat.ts";
 
 const GIANTS = ["hill", "stone", "frost", "fire", "cloud", "storm"];
 /** The top of each girdle's range on the d100 that finds one. */
 const GIRDLE_ROLLS = [30, 50, 70, 85, 95, 100];
+const LAST_WHOLE_WISH = 15;
 const HILL_GIANT_STRENGTH = 19;
 
 function idOf(name: string): string {
@@ -29,17 +33,17 @@ function girdle(index: number): ReadyEffect {
   ]);
 }
 
-function lastingGain(
-  name: string,
-  type: EffectType,
-  summary: string,
-  aliases: readonly string[],
-): ReadyEffect {
-  const make: ReadyEffect["make"] = ({ ability, amount = 1 }) => [
-    { name, ability: ability as Ability, type, amount },
+/** Whole points are settled as the wish is made, so that age and death take them like any others. */
+const wish: ReadyEffect["make"] = ({ ability: chosen, amount = 1, work }) => {
+  const ability = chosen as Ability;
+  const score = work && standingScore(work, ability, enteredAbility(work.character, ability));
+  const whole = Math.min(amount, Math.max(0, LAST_WHOLE_WISH + 1 - (score ?? HIGHEST_SCORE)));
+  const gains: PointsEffect[] = [
+    { name: "Wish", ability, type: "permanent", amount: whole },
+    { name: "Wish", ability, type: "wish", amount: amount - whole },
   ];
-  return { id: idOf(name), aliases, name, summary, chooses: true, repeats: true, make };
-}
+  return gains.filter((gain) => gain.amount > 0);
+};
 
 /** A multi-class character takes the best die. */
 function strengthDie({ careers }: Worksheet): number {
@@ -75,16 +79,24 @@ export const effects = (): ReadyEffect[] => [
       return girdle(GIRDLE_ROLLS.findIndex((top) => amount <= top)).make({});
     },
   },
-  lastingGain(
-    "Wish",
-    "wish",
-    "A point up to 16, then a tenth of one; ten percent on a warrior's 18",
-    ["wishes"],
-  ),
-  lastingGain(
-    "Manual",
-    "permanent",
-    "A whole point for good, as from a magical manual, a tome or a god",
-    ["tome"],
-  ),
+  {
+    id: "wish",
+    aliases: ["wishes"],
+    name: "Wish",
+    summary: "A point up to 16, then a tenth of one; ten percent on a warrior's 18",
+    chooses: true,
+    repeats: true,
+    make: wish,
+  },
+  {
+    id: "manual",
+    aliases: ["tome"],
+    name: "Manual",
+    summary: "A whole point for good, as from a magical manual, a tome or a god",
+    chooses: true,
+    repeats: true,
+    make: ({ ability, amount = 1 }) => [
+      { name: "Manual", ability: ability as Ability, type: "permanent", amount },
+    ],
+  },
 ];

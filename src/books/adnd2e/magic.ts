@@ -8,7 +8,6 @@ import { DMG, PHB } from "./source.ts";
 import { canBeExceptional, type Scored } from "./strength-steps.ts";
 
 const PERCENTILE_STEP = 10;
-const LAST_WHOLE_WISH = 15;
 const LAST_TENTH_WISH = 20;
 const WISHES_FOR_A_POINT = 10;
 
@@ -23,7 +22,7 @@ export interface Wished {
   readonly tenths: number;
 }
 
-/** A point a wish up to 16, then a tenth of one; a warrior's 18 climbs by ten percent. */
+/** Wishes made at 16 or more bring a tenth of a point each; a warrior's 18 climbs by ten percent. */
 export function wished(work: Worksheet, trait: Trait, before: Scored, wishes: number): Wished {
   const exceptional = parentOf(trait) === "str" && canBeExceptional(work);
   let stat = before;
@@ -31,7 +30,7 @@ export function wished(work: Worksheet, trait: Trait, before: Scored, wishes: nu
   for (let wish = 0; wish < wishes && stat.score <= LAST_TENTH_WISH; wish++) {
     const climbing = exceptional && stat.score === EXCEPTIONAL_SCORE;
     if (climbing && stat.percentile !== TOP_PERCENTILE) stat = stepPercentile(stat.percentile, 1);
-    else if (climbing || stat.score <= LAST_WHOLE_WISH || ++tenths === WISHES_FOR_A_POINT) {
+    else if (climbing || ++tenths === WISHES_FOR_A_POINT) {
       stat = { score: stat.score + 1 };
       tenths = 0;
     }

@@ -11,6 +11,20 @@ const COLUMN_NAMES: Readonly<Record<string, readonly [label: string, short: stri
   "cha.reaction": ["Initial reaction", "Reaction"],
 };
 
+/** What the book says of a column's use. */
+const USES: Readonly<Record<string, string>> = {
+  "str.damage": "It counts in melee, and for bows and thrown weapons that take Strength.",
+  "str.maxPress": "Such a weight is held overhead for a round at most, and carried a few steps.",
+  "str.openDoors": "A try takes one round.",
+  "str.openLockedDoors": "A try takes one round.",
+  "dex.reaction": "It is added to surprise rolls.",
+  "dex.defense": "It is added to Armor Class, which is 10 without armor.",
+  "con.systemShock": "It is rolled on polymorphing, petrifying, turning back, and aging by magic.",
+  "con.resurrection":
+    "After a failure only a wish will serve. Here, some spells may raise an undead creature instead.",
+  "int.languages": "These are nonweapon proficiency slots, beyond the class's own.",
+};
+
 function misprint(key: string | number, what: string): Remark {
   return remark(
     key,
@@ -22,12 +36,11 @@ function remarksOn(columnId: string): Remark[] {
   if (columnId === "wis.spellFailure")
     return [misprint(12, "has 50% here"), misprint(13, "has 5% here")];
   if (columnId === "wis.immunities") return [misprint("20-25", "leaves out forget at 20")];
-  if (!columnId.startsWith("int.")) return [];
-  const slots = remark(
-    "1-25",
-    rule("These are nonweapon proficiency slots, beyond the class's own.", DOMAINS),
-  );
-  return [...(columnId === "int.languages" ? [slots] : []), misprint(25, "has no row for 25")];
+  const use = USES[columnId];
+  return [
+    ...(use ? [remark("1-25", rule(use, DOMAINS))] : []),
+    ...(columnId.startsWith("int.") ? [misprint(25, "has no row for 25")] : []),
+  ];
 }
 
 /** The Player's Handbook's six tables, under this book's numbers and column names. */

@@ -90,3 +90,13 @@ test("an elementalist learns by element", () => {
   ).toEqual([85, 75, 35]);
   expect(chance("opposite element").automatic).toBe("fails");
 });
+
+test.each([
+  ["str.maxPress", "a round at most"],
+  ["str.openDoors", "one round"],
+  ["dex.defense", "10 without armor"],
+  ["con.systemShock", "aging by magic"],
+  ["con.resurrection", "undead"],
+])("the explanation of %s says how the book uses it", (id, words) => {
+  expect(under(["ravenloft"]).why(id, {})).toContain(words);
+});

@@ -76,3 +76,10 @@ describe("saving throws", () => {
     expect(() => check("poison", {}, {})).toThrow("no class is known");
   });
 });
+
+test("a save against an unknown spell names the immunity that might apply", () => {
+  const { check } = under(["2e"]);
+  const said = (asked) => JSON.stringify(check("spell", { int: 20 }, { class: "mage" }, asked));
+  expect(said({ against: "spook" })).toContain("Not counted: immunity to illusions of up to 2nd");
+  expect(said({ against: "fireball", school: "invocation" })).not.toContain("immunity");
+});

@@ -53,7 +53,14 @@ function immunityReasons(
   if (name)
     return [...reasonsFor(work, "wis.immunities"), rule(`Wisdom gives immunity to ${name}.`, PHB)];
   const highest = work.values["int.illusionImmunity"];
-  if (!illusion || !highest || spellLevel === undefined || spellLevel > highest) return [];
+  if (!illusion || !highest) return [];
+  if (spellLevel === undefined) {
+    refuse(
+      `This character is immune to illusions of up to ${ordinal(highest)} level.`,
+      "Give the spell's level (--spell-level).",
+    );
+  }
+  if (spellLevel > highest) return [];
   const text = `Intelligence gives immunity to illusions of up to ${ordinal(highest)} level.`;
   return [...reasonsFor(work, "int.illusionImmunity"), rule(text, PHB)];
 }
@@ -74,6 +81,14 @@ function situational(
       PHB,
     ),
   ];
+}
+
+/** Only some illusions are known by name, so the DM is told of an immunity that may apply. */
+function untriedImmunity({ values }: Worksheet, { school }: CheckOptions): Reason[] {
+  const highest = values["int.illusionImmunity"];
+  if (!highest || school !== undefined) return [];
+  const text = `Not counted: immunity to illusions of up to ${ordinal(highest)} level (--school illusion).`;
+  return [rule(text, PHB)];
 }
 
 function savingThrow(
@@ -97,18 +112,12 @@ function savingThrow(
         nature.illusion || (school !== undefined && findSchool(work.rules, school) === "illusion");
       const immunity = immunityReasons(work, options, illusion);
       if (immunity.length > 0) return immune(label, immunity);
-      const highest = work.values["int.illusionImmunity"];
-      if (illusion && highest && options.spellLevel === undefined) {
-        refuse(
-          `This character is immune to illusions of up to ${ordinal(highest)} level.`,
-          "Give the spell's level (--spell-level).",
-        );
-      }
       const mental = options.mental || nature.mental || illusion;
       // The defensive adjustment is written for Armor Class, where less is better.
       const agility = -(work.values["dex.defense"] ?? 0);
       const magical = id !== "poison";
       return saveCheck(work, valueId, label, options, [
+        ...(magical && !illusion ? untriedImmunity(work, options) : []),
         ...(magical || mental
           ? situational(
               mental,
