@@ -8,7 +8,7 @@ export interface Mention {
   /** Absent where that is not a score. */
   readonly figure?: Figure | undefined;
   readonly written: string;
-  /** Written "Str -2", where the hyphen may be a minus. */
+  /** Written as a skill is: "Balance -2". */
   readonly signed?: boolean | undefined;
   readonly start: number;
   readonly end: number;
@@ -28,7 +28,11 @@ const SIGNED = /[+−±] ?\d+/y;
 const COMPOUND = /[-‐‑][A-Za-zÀ-ɏ]/y;
 /** What makes a number part of something else: 3-8, 12.5, 35%, 18/xx, or "18 76". */
 const RUN_ON = /[-–.,:]\d+|%|\/(?:[*%?x]+(?![a-zÀ-ɏ])|\d+)/iy;
-const STRAY_PERCENTILE = /[^\S\n]\d{1,3}%?(?=[^\S\n]?(?:[,;\n]|$|d(?:ex|exterity)?\b))/iy;
+/** A percentile that cannot be trusted: "18 76", "18, 76%", "18/OO", "18{76}" or a raised 76. */
+const STRAY_PERCENTILE =
+  /[^\S\n]\d{1,3}%?(?=[^\S\n]?(?:[,;\n]|$|d(?:ex|exterity)?\b))|, ?\d{1,3}%| ?\{\d+\}|\/?[⁰¹²³⁴-⁹]{2}|\/[o\d]{2}\b/iy;
+/** A score shown with its working, "16 + 2 = 18" or "16 -> 18", where either may be the one meant. */
+const WORKING = /(?:(?: ?[-+] ?\d+){1,9} ?=| ?(?:[-=]>|→)) ?\d+/y;
 const LETTERS = /[A-Za-zÀ-ɏ]+\d*/y;
 const AMONG_HEADINGS = /^[^A-Za-zÀ-ɏ\d–—]*$/;
 const BELOW_HEADINGS =
@@ -97,6 +101,11 @@ function mentionAfter(text: string, { label, start, end: labelEnd }: Word): Ment
   // A dash that begins the next line is a bullet.
   if (figure.digits === null && /\n.*-$/s.test(text.slice(labelEnd, figure.end))) {
     if (matchAt(/ +[*A-Za-zÀ-ɏ]/y, text, figure.end)) return undefined;
+  }
+  const working = figure.digits && matchAt(WORKING, text, index + figure.text.length)?.[0];
+  if (working) {
+    const written = figure.text + working;
+    return { label, written, start, end: index + written.length };
   }
   const tail = figure.digits === null || figure.modified ? "" : tailOf(text, label, figure);
   return {

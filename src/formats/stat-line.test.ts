@@ -138,7 +138,11 @@ test.each([
   [`Str 18 76, ${REST}`, /"18 76" is not a score/],
   [`Str 12.5, ${REST}`, /"12.5" is not a score/],
   [`Str 1O, ${REST}`, /"1O" is not a score/],
-  [`Str -5, ${REST}`, /modifier, not a score/],
+  [`Str −5, ${REST}`, /modifier, not a score/],
+  ["Str -2, Dex +2, Con -2, Int +0, Wis +0, Cha -2", /modifier, not a score/],
+  ...["18/OO", "18⁷⁶", "18/⁰⁰", "18{76}", "18, 76%", "16+2=18", "16 +2 = 18", "16 -> 18"].map(
+    (score) => [`Str ${score}, ${REST}`, /is not a score/],
+  ),
   [`Str 1000, ${REST}`, /too high/],
   ["Str 15, Dex 18/50, Con 13, Int 12, Wis 10, Cha 8", /only a Strength of 18/],
   ["Str +1, Dex +2, Con +3, Int +0, Wis +1, Cha -1", /modifier, not a score/],
@@ -149,6 +153,15 @@ test.each([
   ["Ann: 15 14 13 12 10 8. Bo: 9 9 9 9 9 9", /two sets/],
   ["", /no ability scores/],
 ])("%j is refused", (line, cause) => expect(() => parseStatLine(line)).toThrow(cause));
+
+test("a hyphen after one label alone is punctuation too", () => {
+  expect(parseStatLine(`Str -5, ${REST}`).scores.str).toBe(5);
+  expect(parseMinimums("Str -15")).toEqual({ str: 15 });
+});
+
+test.each(["**18**/76", "18**/76**", "18/**76**", "18／76", "18∕76"])("%s is 18/76", (score) => {
+  expect(parseStatLine(`Str ${score}, ${REST}`).percentile).toBe(76);
+});
 
 test("signed modifiers bring a hint only under rules that have none", () => {
   const line = "Str 15 (+2), Dex 14 (+2), Con 13 (+1), Int 12 (+1), Wis 10 (+0), Cha 8 (-1)";
@@ -217,7 +230,7 @@ test.each([
   ["Str", /not a minimum/],
   ["", /not a minimum/],
   ["Str 18/50", /whole score/],
-  ["Str -3", /modifier/],
+  ["Str +3", /modifier/],
   ["Muscle 15", /only the six/],
   ["Str 15, Str 16", /twice/],
 ])("the minimums %j are refused", (text, cause) =>

@@ -103,10 +103,10 @@ export function parseMinimums(text: string): SomeScores {
   return Object.fromEntries(named.filter(([, score]) => score !== undefined));
 }
 
-function minimumOf({ label, figure, written, signed }: Mention): [Ability, Stat] {
+function minimumOf({ label, figure, written }: Mention): [Ability, Stat] {
   const { key, name } = label;
   if (!isAbility(key)) refuse(`${name} cannot have a minimum: only the six abilities can.`);
-  if (!figure || signed) refuse(...notAScore(key, signed ? `-${written}` : written));
+  if (!figure) refuse(...notAScore(key, written));
   const stat = statOf(key, figure);
   if (stat.score === null || stat.percentile !== undefined) {
     refuse(`A minimum is a whole score, not ${quoted(written)}.`);

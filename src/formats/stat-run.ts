@@ -79,17 +79,7 @@ function firstRun(text: string, scored: readonly Scored[]): Scored[] | undefined
     const isClass = CLASS_LETTER.test(written) && mention.label.key !== run[0]?.label.key;
     return index === first - 1 && !isClass && touch(text, mention, run[0]);
   });
-  refuseMinus(run);
   return [...run, ...repeats, ...scored.filter((mention) => isExtra(mention) && !mention.signed)];
-}
-
-/** "Str -11" is punctuation where the whole line is written so; alone, it looks like a minus. */
-function refuseMinus(run: readonly Scored[]): void {
-  const numbers = run.filter(({ figure }) => figure.digits !== null);
-  const minus = numbers.find(({ signed }) => signed);
-  if (minus && !numbers.every(({ signed }) => signed)) {
-    refuse(...notAScore(minus.label.key as Ability, `-${minus.written}`));
-  }
 }
 
 function bareScores(text: string): Scored[] {

@@ -4,6 +4,28 @@ import { SRD } from "./sources.ts";
 
 type Saves = NonNullable<CharacterClass["goodSaves"]>;
 
+/** As stat blocks shorten them: Clr7, Ftr2. */
+const SHORT_NAMES: Readonly<Record<string, string>> = {
+  barbarian: "bbn",
+  bard: "brd",
+  cleric: "clr",
+  druid: "drd",
+  fighter: "ftr",
+  monk: "mnk",
+  paladin: "pal",
+  ranger: "rgr",
+  rogue: "rog",
+  sorcerer: "sor",
+  wizard: "wiz",
+  psion: "psi",
+  "psychic-warrior": "psywar",
+  adept: "adp",
+  aristocrat: "ari",
+  commoner: "com",
+  expert: "exp",
+  warrior: "war",
+};
+
 function define(
   id: string,
   hitDie: number,
@@ -12,7 +34,20 @@ function define(
   features: Partial<CharacterClass> = {},
 ): CharacterClass {
   const name = id.replace("-", " ");
-  return { id, name, source: SRD, min: {}, primes: [], priorities, hitDie, goodSaves, ...features };
+  const short = SHORT_NAMES[id];
+  const aliases = short ? [short] : [];
+  return {
+    id,
+    name,
+    aliases,
+    source: SRD,
+    min: {},
+    primes: [],
+    priorities,
+    hitDie,
+    goodSaves,
+    ...features,
+  };
 }
 
 function casts(id: string, ability: Ability): Casting {

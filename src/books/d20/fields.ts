@@ -28,7 +28,7 @@ export const FIELDS: readonly Field[] = [
   { id: "class.maxSpellLevel", label: "Highest level usable", unit: "level" },
   { id: "class.saveDcs", label: "Save DCs (0 up)", unit: "slots" },
   { id: "class.powerPoints", label: "Power points", unit: "number" },
-  { id: "class.bonusPowerPoints", label: "Bonus points in that", unit: "number" },
-  { id: "powerPoints.bonus", label: "From ability scores", unit: "number", section: PSIONICS },
+  { id: "class.bonusPowerPoints", label: "Bonus power points", unit: "number" },
+  { id: "powerPoints.bonus", label: "Bonus points in all", unit: "number", section: PSIONICS },
   { id: "powerPoints.total", label: "Power points in all", unit: "number", section: PSIONICS },
 ];

@@ -23,15 +23,17 @@ export interface Columns {
   readonly used: readonly Column[];
   readonly unused: readonly string[];
   readonly width: number;
-  /** It names its rules, as a roster that sixstats wrote does. */
-  readonly ours: boolean;
 }
 
 const FEWEST_ABILITIES = 3;
 const MOST_NAMED = 20;
 const WRAPPING =
-  /^(?:scores?|abilities|abilityscores|stats|attributes|subabilities)\.|[ ._]?(?:score|value)$| ?\(\p{L}{1,4}\)$/giu;
-const OF_PERCENTILE = /^([a-z]{1,9})[ ._]?(?:%|pct|percent(?:ile)?)$/i;
+  /^(?:scores?|abilities|abilityscores|stats|attributes|subabilities)\.|[ ._]?(?:score|value)$| ?\((?!mod|adj|sav)\p{L}{1,4}\)$/giu;
+const OF_PERCENTILE = /^(?:subabilities\.)?([a-z]{1,9})[ ._]?(?:%|pct|percent(?:ile)?)$/i;
+/** These head a percentile only next to a Strength. */
+const BESIDE_STRENGTH = /^(?:18 ?\/ ?(?:xx|\?\?|00|%|##)?|ex\.?|xx|d100|d%)$|^exc/i;
+/** "Monster name", or a form's "What is your character's name?". */
+const OF_NAME = /^(?!.*\w\.\w|.*\b(?:player|real|file|user|your name|class|race)).*\bname\b/i;
 const MOST_COLUMNS = 16_384;
 /** A derived value in a roster of our own. */
 const DERIVED = /^[\w-]+\.[\w.]+$|^[a-z]+[A-Z]\w*$|^notes$/;
@@ -67,7 +69,7 @@ export function planColumns(
   const named = new Set(labels.map((label) => label?.key));
   const firm = new Set(labels.map((label) => !label?.weak && label?.key));
   const lacking = ABILITIES.filter((ability) => !named.has(ability));
-  const facts = headings.map(lookUpFact);
+  const facts = factsOf(headings);
   const keys = headings.map(labelKey);
   const factAt = (fact: Fact, index: number): Meaning | undefined => {
     const wanted = fact !== "statLine" || lacking.length === ABILITIES.length;
@@ -82,10 +84,17 @@ export function planColumns(
     isAbility(trait)
       ? firm.has(trait)
       : !SUBABILITIES_OF[parentOf(trait)].every((half) => named.has(half));
+  // A heading merged over two columns leaves the second blank: a modifier's, if Dex has one too.
+  const paired = headings[labels.findIndex((label) => label?.key === "dex") + 1] === "";
+  const unlabelledAt = (heading: string, index: number): Meaning | undefined => {
+    const beside = heading ? BESIDE_STRENGTH.test(heading) : !paired;
+    const owner = OF_PERCENTILE.exec(heading)?.[1];
+    return percentileOf(owner) ?? (beside ? percentileOf(headings[index - 1]) : undefined);
+  };
   const meaningOf = (heading: string, index: number): Meaning | undefined => {
     const [label, fact] = [labels[index], facts[index]];
     if (fact) return factAt(fact, index);
-    if (!label) return percentileOf(OF_PERCENTILE.exec(heading)?.[1]);
+    if (!label) return unlabelledAt(heading, index);
     if (label.key === "extra") return label.weak ? undefined : { kind: "extra", name: label.name };
     if (label.key === "percentile") return percentileOf(label.weak ? headings[index - 1] : "str");
     return label.weak && isDoubtful(label.key) ? undefined : { kind: "score", trait: label.key };
@@ -103,16 +112,23 @@ export function planColumns(
       "A roster has a column or a field for each of Str, Dex, Con, Int, Wis and Cha.",
     );
   }
-  const ours = keys.includes("rules");
-  const derived = ours && headings.some((heading) => heading.includes("."));
+  const derived = keys.includes("rules") && headings.some((heading) => heading.includes("."));
   return {
     used: used.sort((a, b) => Number(b.kind === "score") - Number(a.kind === "score")),
     unused: headings.filter(
       (heading, index) => heading && !meanings[index] && !(derived && DERIVED.test(heading)),
     ),
     width: headings.length,
-    ours,
   };
+}
+
+/** With no plain heading for the names, they are under a longer one, or under none at the left. */
+function factsOf(headings: readonly string[]): (Fact | undefined)[] {
+  const facts = headings.map(lookUpFact);
+  if (facts.includes("name")) return facts;
+  const worded = headings.findIndex((heading) => heading.length < 60 && OF_NAME.test(heading));
+  const blank = headings.findIndex(Boolean) - 1;
+  return facts.map((fact, index) => (index === (worded < 0 ? blank : worded) ? "name" : fact));
 }
 
 /** "Columns not used: ...", with a long list cut short. */

@@ -2,22 +2,22 @@ import { legacyHookDecode } from "@exodus/bytes/encoding.js";
 import { analyse } from "chardet";
 import { refuse } from "../../core/problem.ts";
 
-/** The detector is slow, so it is shown only this much, from a little before the first accent. */
 const SAMPLE = 1 << 15;
-/** Its score for faultless UTF-8 with few accents, which English prose as Latin-1 would outscore. */
-const SOUND_UTF8 = 80;
-const DECLARED = /^<\?xml[^>]*encoding=["']([\w-]+)/;
+const FAULTLESS = 80;
+const XML_ENCODING = /(?<=^<\?xml[^>]*encoding=["'])[\w-]+/;
 
+/**
+ * chardet names the encoding, unless XML declares it. It reads only 2 MB a second, so it is shown
+ * the part around the first accent; and it ranks English as Latin-1 above faultless UTF-8 with
+ * under four accents, so that match is taken wherever it stands.
+ */
 export function decodeText(bytes: Uint8Array): string {
-  let accent = 0;
-  while (accent < bytes.length && (bytes[accent] ?? 0) < 0x80) accent++;
-  const from = accent === bytes.length ? 0 : Math.max(0, accent - 1024) & ~3;
-  const declared = DECLARED.exec(String.fromCharCode(...bytes.subarray(0, 100)))?.[1];
+  const from = Math.max(0, bytes.findIndex((byte) => byte > 0x7f) - SAMPLE / 2);
   const matches = analyse(bytes.subarray(from, from + SAMPLE));
-  const sound = matches.find(
-    ({ name, confidence }) => name === "UTF-8" && confidence >= SOUND_UTF8,
-  );
-  const encoding = sound?.name ?? declared ?? matches[0]?.name ?? "utf-8";
+  const encoding =
+    matches.find(({ name, confidence }) => name === "UTF-8" && confidence >= FAULTLESS)?.name ??
+    XML_ENCODING.exec(String.fromCharCode(...bytes.subarray(0, 100)))?.[0] ??
+    matches[0]?.name;
   try {
     return legacyHookDecode(bytes, encoding);
   } catch {

@@ -1,4 +1,3 @@
-import { BOOKS } from "../../books/index.ts";
 import { type Character, type ClassLevel, LIMITS, SIZES } from "../../core/character.ts";
 import { parseClasses } from "../../core/class-list.ts";
 import type { BookId, Campaign } from "../../core/house-rules.ts";
@@ -6,6 +5,7 @@ import { lookUp, nameKey } from "../../core/names.ts";
 import { InputError, refuse } from "../../core/problem.ts";
 import type { Rules } from "../../core/rules.ts";
 import { grouped, listed, quoted } from "../../core/words.ts";
+import { BOOKS } from "../../rules/create.ts";
 import { labelKey } from "../labels.ts";
 
 const SPELLINGS = {
@@ -14,7 +14,7 @@ const SPELLINGS = {
   class: "class classes class/level classlevel class&level",
   level: "level levels lvl lv lev",
   age: "age",
-  hp: "hp hitpoints maxhp hpmax maxhitpoints",
+  hp: "hp hps hitpoints hitpts maxhp hpmax maxhitpoints",
   size: "size",
   quadruped: "quadruped",
   rules: "rules ruleset system edition",
@@ -33,6 +33,9 @@ const FACTS = new Map(
   ),
 );
 const BLANK = /^(?:[-–—?]*|n\/a|none)$/i;
+/** "12/20" is the current total and the full one, and "29 (4d8+11)" has its dice beside it. */
+const HIT_POINTS = /^(?:-?\d+ ?\/ ?)?(\d{1,5})(?:[.,]0+| ?hp| \([^()]*(?:d\d|HD)[^()]*\))?$/i;
+const AFTER_HIT_DICE = /\((\d{1,5}) hp\)$/i;
 /** The subraces that the core books mean by the bare name. */
 const USUAL_SUBRACE =
   /^(?:hill(?=dwarf)|high(?=elf)|rock(?=gnome)|lightfoot)|(?<=dwarf)hill$|(?<=elf)high$|(?<=gnome)rock$|lightfoot$/;
@@ -122,9 +125,8 @@ export function withFacts(rules: Rules, character: Character, facts: Facts): Cha
   const levels = read("level", parseLevels);
   const classes = read("class", (text) => classesIn(text, levels));
   const age = read("age", (text) => wholeIn(/^(\d{1,5})(?:[.,]0+| ?y[a-z. ]*)?$/i, text));
-  // "12/20" is the current total and the full one.
-  const total = read("hp", (text) => wholeIn(/^(?:-?\d+ ?\/ ?)?(\d{1,5})(?:[.,]0+)?$/, text));
-  const size = read("size", (text) => SIZES.find((known) => known === text.toLowerCase()));
+  const total = read("hp", (text) => wholeIn(HIT_POINTS, text) ?? wholeIn(AFTER_HIT_DICE, text));
+  const size = read("size", sizeIn);
   const quadruped = read("quadruped", (text) => /^(?:true|yes|y|x|1)$/i.test(text));
   if (classes && !levels && "level" in facts && !/\d/.test(facts.class ?? "")) {
     notes.push("No level is given, so it is taken to be 1.");
@@ -146,6 +148,12 @@ export function withFacts(rules: Rules, character: Character, facts: Facts): Cha
 function wholeIn(pattern: RegExp, text: string): number | undefined {
   const digits = pattern.exec(text)?.[1];
   return digits === undefined ? undefined : Number(digits);
+}
+
+/** "Large", "L" or "Medium-size". */
+function sizeIn(text: string): (typeof SIZES)[number] | undefined {
+  const word = text.toLowerCase().replace(/[- ]sized?$/, "");
+  return SIZES.find((size) => size.startsWith(word));
 }
 
 function classesIn(text: string, levels: readonly number[] = []): ClassLevel[] | undefined {

@@ -132,6 +132,49 @@ test("a percentile column: 00 and 100 are the top band, and one beside a 17 is l
   expect(read.map((line) => line.split(" ")[1])).toEqual(["18/00", "18/00", "18", "17"]);
 });
 
+test.each([
+  ["a heading merged over the percentile", "Name,Str,,Dex,Con,Int,Wis,Cha"],
+  ["18/xx", "Name,Str,18/xx,Dex,Con,Int,Wis,Cha"],
+  ["a long heading for the percentile", "Name,Str,Exc. Str %,Dex,Con,Int,Wis,Cha"],
+  ["names under no heading", ",Str,%,Dex,Con,Int,Wis,Cha"],
+  ["names under a longer heading", "Monster Name,Str,%,Dex,Con,Int,Wis,Cha"],
+])("a header with %s", async (_, header) => {
+  const { characters } = await readFile(`${header}\nAnn,18,76,14,13,12,10,8`);
+  expect(characters.map(({ character }) => character)).toMatchObject([
+    { name: "Ann", percentile: 76, scores: { str: 18, dex: 14, cha: 8 } },
+  ]);
+});
+
+test.each([
+  "Name,Str,,Dex,,Con,,Int,,Wis,,Cha,\n,Score,Mod,Score,Mod,Score,Mod,Score,Mod,Score,Mod,Score,Mod\nAnn,18,4,14,2,13,1,12,1,10,0,8,-1",
+  "Name,Str,Str (mod),Dex,Con,Int,Wis,Cha\nAnn,18,4,14,13,12,10,8\nParty average,18,4,14,13,12,10,8",
+  `${HEADER},rules\nAnn,18,14,13,12,10,8,2e\nTotal,18,14,13,12,10,8,`,
+  "Ability,Ann\nStr,18\nDex,14\nCon,13\nInt,12\nWis,10\nCha,8",
+  ",Ann\nStr,18\nDex,14\nCon,13\nInt,12\nWis,10\nCha,8",
+])("modifiers, averages and a side of abilities leave one plain 18: %#", async (text) => {
+  const { characters } = await readFile(text);
+  expect(characters.map(({ character }) => character)).toEqual([
+    { name: "Ann", scores: { str: 18, dex: 14, con: 13, int: 12, wis: 10, cha: 8 } },
+  ]);
+});
+
+test.each(["4d8+11 (29 hp)", "29 (4d8+11)", "29 hp"])("a monster with hp %s", async (hp) => {
+  const text = `${HEADER},size,hp,class,rules\nOgre,21,8,15,6,10,7,L,${hp},Bbn4/Clr 1,d20`;
+  expect((await readFile(text)).characters[0].character).toMatchObject({
+    size: "large",
+    hitPoints: { total: 29 },
+    classes: [
+      { name: "barbarian", level: 4 },
+      { name: "cleric", level: 1 },
+    ],
+  });
+});
+
+test("an accent after a long run of plain text is still UTF-8", async () => {
+  const text = `${HEADER}\n${"Ann,9,9,9,9,9,9\n".repeat(3000)}Łoś,9,9,9,9,9,9`;
+  expect((await readFile(text)).characters.at(-1).character.name).toBe("Łoś");
+});
+
 test("one accent amid much English is still UTF-8", async () => {
   const notes = "The rating of the character and the thing that is in the nation. ".repeat(30);
   expect(await summaries({ name: "José", ...JOSE, notes })).toEqual([BOTH[1]]);

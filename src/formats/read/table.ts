@@ -1,3 +1,4 @@
+import { ABILITIES } from "../../core/ability.ts";
 import { at, refuse } from "../../core/problem.ts";
 import { quoted } from "../../core/words.ts";
 import { type Columns, isAbilityHeading, isHeader, listNotes, planColumns } from "./columns.ts";
@@ -21,7 +22,12 @@ export interface TableReader extends Found {
   readonly endTable: () => void;
 }
 
-const SUMMARY = /^(?:totals?|sum|averages?|avg|mean):?$/i;
+const SUMMARY = /^(?:(?:party|group|grand) )?(?:totals?|sum|averages?|avg|mean):?$/i;
+/** What stands under an ability in a header of two rows. */
+const SUBHEADING = /^(?:score|value)$/i;
+/** Headings of one character's sheet, which is no roster. */
+const NO_NAME = /^\s*(?:score|value|mod|bonus|base|total|roll|final|temp|\d)/i;
+const SIDE_HEADING = /^(?:|abilit(?:y|ies)|attributes?|stats?)$/i;
 
 /** A for 0, AA for 26. */
 function columnLetters(index: number): string {
@@ -49,11 +55,12 @@ export function tableReader(): TableReader {
     const [first, ...others] = cells.filter(Boolean);
     if (isHeader(cells)) begin(cells, row, style);
     else if (table && first) {
-      if (
-        others.length > 0 &&
-        (table.columns.ours || !(first.startsWith("#") || SUMMARY.test(first)))
-      )
-        return false;
+      // A row that names its rules is a character's, whatever it is called.
+      const ruled = table.columns.used.some(
+        (column) => column.kind === "fact" && column.fact === "rules" && cells[column.index],
+      );
+      const aside = !ruled && (first.startsWith("#") || SUMMARY.test(first));
+      if (others.length > 0 && !aside) return false;
       skipped.push(`${style.rowName(row)} (${quoted(first)})`);
     }
     return true;
@@ -63,6 +70,7 @@ export function tableReader(): TableReader {
     const cells =
       table?.columns.used.map(({ index }) => style.decode(raw[index]?.trim() ?? "")) ?? [];
     const scored = /\d/.test(cells[0] ?? "") || /\d/.test(cells[1] ?? "");
+    if (SUBHEADING.test(cells[0] ?? "")) return;
     const summary = SUMMARY.test(raw[0]?.trim() ?? "");
     if (((!scored || summary) && passOver(raw, row, style)) || !table) return;
     const { columns, locate } = table;
@@ -91,9 +99,10 @@ export function tableReader(): TableReader {
 /** Whether the abilities run down the side, under a row of the characters' names. */
 export function isSideways(rows: readonly (readonly string[])[]): boolean {
   const side = rows.map((cells) => cells[0]?.trim() ?? "");
-  return (
-    side.filter(isAbilityHeading).length === 6 && side.some((cell) => lookUpFact(cell) === "name")
-  );
+  if (side.filter(isAbilityHeading).length !== ABILITIES.length) return false;
+  if (side.some((cell) => lookUpFact(cell) === "name")) return true;
+  const [corner = "", ...names] = rows.find((cells) => cells.some(Boolean)) ?? [];
+  return SIDE_HEADING.test(corner) && names.length > 0 && !names.some((name) => NO_NAME.test(name));
 }
 
 export function addSideways(
@@ -107,12 +116,11 @@ export function addSideways(
     rowName: (column) => `column ${columnLetters(column - 1)}`,
     columnName: (row) => `row ${row + 1}`,
   };
+  const named = rows.some(([heading = ""]) => lookUpFact(heading.trim()) === "name");
   for (let column = 0; column < width; column++) {
-    reader.add(
-      rows.map((cells) => cells[column] ?? ""),
-      column + 1,
-      style,
-    );
+    const cells = rows.map((row) => row[column] ?? "");
+    if (column === 0 && !named) cells[rows.findIndex((row) => row.some(Boolean))] = "name";
+    reader.add(cells, column + 1, style);
   }
 }
 
