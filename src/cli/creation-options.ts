@@ -1,6 +1,17 @@
 import type { Command } from "commander";
 import type { Details } from "../core/details.ts";
-import type { FormatOptions, RulesOption, SeedOption } from "./options.ts";
+import {
+  addFormatOptions,
+  addIdentityOptions,
+  addRulesOption,
+  addSeedOption,
+  type FormatOptions,
+  type RulesOption,
+  type SeedOption,
+  wholeNumber,
+} from "./options.ts";
+
+const MOST_CHARACTERS = 1_000_000_000;
 
 export interface RollOptions extends Details, FormatOptions, RulesOption, SeedOption {
   readonly method?: string;
@@ -18,4 +29,12 @@ export function addMethodOption(command: Command): Command {
     "--method <method>",
     'I to VI, a method of the rules by name, or dice such as "2d6+6"',
   );
+}
+
+/** The options that `roll` and `npc` share. */
+export function addRollOptions(command: Command): Command {
+  addIdentityOptions(addMethodOption(command));
+  return addFormatOptions(addRulesOption(addSeedOption(command)))
+    .option("--count <n>", "make this many, a row each", wholeNumber(1, MOST_CHARACTERS))
+    .option("--explain", "give the reasons for every number");
 }

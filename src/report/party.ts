@@ -55,7 +55,7 @@ export function reportParty<Member extends PartyMember>(
 }
 
 /** The ids of the scores and values on the screen, in order. */
-export function screenIds(rules: Rules): string[] {
+function screenIds(rules: Rules): string[] {
   return [...new Set([...ABILITIES, ...rules.system.screen])];
 }
 

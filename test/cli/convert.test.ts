@@ -103,3 +103,26 @@ test.each(["brenna", "my party.xlsx", "1-2-3-4-5-6.csv", "../a/b"])(
     expect(refusal(["sheet", name], { cwd: scratchFolder() })).toMatch(/no such file/);
   },
 );
+
+test.each([
+  ["roll", "--json", "d20"],
+  ["npc", "--json", "skills-powers"],
+  ["roll", "--csv", "examples/thursday-table.yaml"],
+  ["roll", "--json", "examples/thursday-table.yaml"],
+])("%s %s reads back under %s", (command, format, rules) => {
+  const args = [command, "--rules", rules, "--class", "fighter", "--seed", "oak", "--count", "20"];
+  const made = jsonLines([...args, "--explain"]);
+  const read = jsonLines(["sheet", "-"], { input: printed([...args, format]) });
+  expect(read).toHaveLength(20);
+  read.forEach(({ rules: named, scores, percentile, values }, index) => {
+    expect(made[index]).toMatchObject({ rules: named, scores, percentile, values });
+  });
+});
+
+test("party --csv reads back with its nonabilities and rules", () => {
+  const input = printed(["party", "Str 30 Dex 9 Con - Int - Wis 10 Cha 1", "--rules=d20", "--csv"]);
+  expect(json(["sheet", "-"], { input })).toMatchObject({
+    rules: "d20 3.5",
+    scores: { str: 30, con: null, int: null },
+  });
+});

@@ -4,34 +4,20 @@ import { findMethod } from "../../creation/methods.ts";
 import { parseRequest } from "../../creation/request.ts";
 import { parseMinimums } from "../../formats/stat-line.ts";
 import { drawNpcs } from "../../odds/npc.ts";
-import { addMethodOption, type RollOptions } from "../creation-options.ts";
+import { addRollOptions, type RollOptions } from "../creation-options.ts";
 import { examples } from "../help.ts";
-import {
-  addFormatOptions,
-  addIdentityOptions,
-  addRulesOption,
-  addSeedOption,
-  wholeNumber,
-} from "../options.ts";
 import { withProgress } from "../progress.ts";
 import { loadRules } from "../rules.ts";
 import { seedOf } from "../seed.ts";
 import { type CreationFormat, showCreations } from "../views/creation.ts";
 
-const MOST_NPCS = 1_000_000_000;
-
 export function define(command: Command): void {
-  addIdentityOptions(addMethodOption(command)).option(
-    "--min <scores>",
-    'minimums for the final scores: "Str 15, Dex 14"',
-  );
-  addFormatOptions(addRulesOption(addSeedOption(command)))
+  addRollOptions(command)
+    .option("--min <scores>", 'minimums for the final scores: "Str 15, Dex 14"')
     .summary("make characters that meet a request, however rare")
     .description(
       "Make characters that qualify. Each is drawn fairly from the sets that the method gives and that meet the request: no score is nudged, and a rare request costs no more than a common one.",
     )
-    .option("--count <n>", "make this many, a row each", wholeNumber(1, MOST_NPCS))
-    .option("--explain", "give the reasons for every number")
     .addHelpText(
       "after",
       examples(

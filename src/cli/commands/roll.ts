@@ -2,30 +2,18 @@ import type { Command } from "commander";
 import { rollCharacters } from "../../creation/create.ts";
 import { findMethod } from "../../creation/methods.ts";
 import { parseRequest } from "../../creation/request.ts";
-import { addMethodOption, type RollOptions } from "../creation-options.ts";
+import { addRollOptions, type RollOptions } from "../creation-options.ts";
 import { examples } from "../help.ts";
-import {
-  addFormatOptions,
-  addIdentityOptions,
-  addRulesOption,
-  addSeedOption,
-  wholeNumber,
-} from "../options.ts";
 import { loadRules } from "../rules.ts";
 import { seedOf } from "../seed.ts";
 import { type CreationFormat, showCreations } from "../views/creation.ts";
 
-const MOST_CHARACTERS = 1_000_000_000;
-
 export function define(command: Command): void {
-  addIdentityOptions(addMethodOption(command));
-  addFormatOptions(addRulesOption(addSeedOption(command)))
+  addRollOptions(command)
     .summary("roll a character")
     .description(
       "Roll six scores, arranged for the race and class. A set that falls short is shown as such, with what it does qualify for.",
     )
-    .option("--count <n>", "roll this many, a row each", wholeNumber(1, MOST_CHARACTERS))
-    .option("--explain", "give the reasons for every number")
     .addHelpText(
       "after",
       examples(

@@ -85,7 +85,9 @@ function text(loaded: Loaded, options: Options): string {
     ].join("\n\n");
   }
   const choosing = options.qualifies || !character.classes?.length;
-  const fits = choosing ? eligibilityText(rules, eligibility(rules, character)) : "";
+  const fits = choosing
+    ? eligibilityText(rules, eligibility(rules, character), options.qualifies)
+    : "";
   return [sheetText(rules, result), fits].filter(Boolean).join("\n\n");
 }
 

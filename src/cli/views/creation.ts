@@ -1,6 +1,7 @@
 import {
   ABILITIES,
   type Ability,
+  parentOf,
   type Score,
   SUBABILITIES,
   traitLabel,
@@ -58,13 +59,14 @@ export function creationText(rules: Rules, creation: Creation, explain = false):
   const whole = sheet(rules, character, { explain });
   const notes = whole.notes.filter((note) => !shortfalls.includes(note));
   const short = wrapped(printable(`This set falls short. ${shortfalls.join(" ")}`));
-  return [
+  const blocks = [
     diceText(rules, creation),
-    ...(shortfalls.length > 0 ? [paint("yellow", short)] : []),
+    shortfalls.length > 0 ? paint("yellow", short) : "",
     sheetText(rules, { ...whole, notes }),
     eligibilityText(rules, eligibility(rules, character)),
     ...(explain ? explanations(rules, whole).map(explanationText) : []),
-  ].join("\n\n");
+  ];
+  return blocks.filter(Boolean).join("\n\n");
 }
 
 function creationJson(rules: Rules, creation: Creation, explain?: boolean): object {
@@ -74,6 +76,7 @@ function creationJson(rules: Rules, creation: Creation, explain?: boolean): obje
   return {
     seed: set.seed ?? null,
     method: set.method.id,
+    rules: rules.name,
     name: character.name,
     race: character.race ?? null,
     classes: character.classes ?? [],
@@ -86,6 +89,8 @@ function creationJson(rules: Rules, creation: Creation, explain?: boolean): obje
     dice: set.rolls.map((roll, index) => rollJson(roll, choice.choices[index] ?? null)),
     discarded: set.discarded.map((rolls) => rolls.map((roll) => rollJson(roll, null))),
     hitDice: character.hitDice,
+    hitPoints: hitPointsOf(rules, character),
+    houseRules: rules.campaign.houseRules,
     values,
     why,
   };
@@ -96,6 +101,21 @@ function playedHalves(rules: Rules, character: Character): object {
   return Object.fromEntries(SUBABILITIES.map((half) => [half, stats[half]]));
 }
 
+function hitPointsOf(rules: Rules, character: Character): number | undefined {
+  return (character.hitDice && worksheet(rules, character).values.hitPoints) ?? undefined;
+}
+
+/** Every row has every column, since the first settles the header. */
+function halfCells(rules: Rules, character: Character): Record<string, unknown> {
+  const { stats } = worksheet(rules, character);
+  const cells: Record<string, unknown> = {};
+  for (const half of SUBABILITIES) {
+    cells[half] = stats[half]?.score;
+    if (parentOf(half) === "str") cells[`${half}.percentile`] = stats[half]?.percentile;
+  }
+  return cells;
+}
+
 function rollJson({ total, dice }: Roll, ability: Ability | null): object {
   const faces: Record<Die["fate"], number[]> = { kept: [], dropped: [], rerolled: [] };
   for (const { face, fate } of dice) faces[fate].push(face);
@@ -104,6 +124,7 @@ function rollJson({ total, dice }: Roll, ability: Ability | null): object {
 
 function creationCsv(rules: Rules, { set, character }: Creation): object {
   const { scores, percentile, qualifies, shortfalls } = outcomeOf(rules, character);
+  const { houseRules } = rules.campaign;
   return {
     seed: set.seed,
     method: set.method.id,
@@ -118,11 +139,15 @@ function creationCsv(rules: Rules, { set, character }: Creation): object {
     int: scores.int,
     wis: scores.wis,
     cha: scores.cha,
+    ...(rules.splitting && halfCells(rules, character)),
+    hitPoints: hitPointsOf(rules, character),
     qualifies,
     shortfalls: shortfalls.join(" "),
     dice: [...set.discarded, set.rolls]
       .map((rolls) => rolls.map(formatRoll).join(" | "))
       .join(" then "),
+    rules: rules.name,
+    ...(houseRules?.length && { houseRules }),
   };
 }
 

@@ -3,9 +3,13 @@ import type { Eligibility } from "../../creation/eligibility.ts";
 import { reportEligibility } from "../../report/eligibility.ts";
 import { padEnd, paint, printable, WIDTH, widthOf, wrapped } from "../terminal.ts";
 
-/** What some scores qualify for, with what they miss dimmed beneath. */
-export function eligibilityText(rules: Rules, result: Eligibility): string {
+/**
+ * What some scores qualify for, with what they miss dimmed beneath. Where every race and class
+ * is open, as in d20, it is shown only if asked for.
+ */
+export function eligibilityText(rules: Rules, result: Eligibility, asked = false): string {
   const { title, rows } = reportEligibility(rules, result);
+  if (!asked && rows.every(({ open }) => /^any (?:class|race)$/.test(open))) return "";
   const indent = widthOf(rows.map(({ label }) => label)) + 4;
   const lines = rows.flatMap(({ label, open, missed }) => [
     wrapped(printable(open), padEnd(`  ${label}`, indent)),

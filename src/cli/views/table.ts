@@ -4,9 +4,12 @@ import { columns, paint, printable, WIDTH, widthOf, wrapped } from "../terminal.
 const WORDY = ["text", "list", "slots"];
 
 export function tableText(report: TableReport): string {
+  const aligners = report.columns.map(({ unit }, index) =>
+    unit === "slots" ? aligner(report.rows.map(({ cells }) => cells[index] ?? "")) : printable,
+  );
   const body = report.rows.map(({ key, cells, changed }) => [
     key,
-    ...cells.map((cell, index) => printable(cell) + (changed[index] ? "*" : "")),
+    ...aligners.map((aligned, index) => aligned(cells[index] ?? "") + (changed[index] ? "*" : "")),
   ]);
   const headed = (short: boolean): string[][] => [
     [
@@ -37,6 +40,21 @@ export function tableText(report: TableReport): string {
     ...(report.footnotes.length > 0 ? [""] : []),
     ...report.footnotes.map((footnote) => wrapped(printable(footnote))),
   ].join("\n");
+}
+
+/** Lines up lists of numbers, so that each place in them is a column. */
+function aligner(lists: readonly string[]): (list: string) => string {
+  const widths: number[] = [];
+  for (const list of lists) {
+    list.split(" ").forEach((item, place) => {
+      widths[place] = Math.max(widths[place] ?? 0, item.length);
+    });
+  }
+  return (list) =>
+    list
+      .split(" ")
+      .map((item, place) => item.padStart(widths[place] ?? 0))
+      .join(" ");
 }
 
 function transposed(rows: readonly (readonly string[])[]): string[][] {

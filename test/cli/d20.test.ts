@@ -1,0 +1,30 @@
+import { expect, test } from "vitest";
+import { json, printed, scratchFolder } from "../support/command.ts";
+
+test("a psion's points follow a spell, an item and a new level", () => {
+  const cwd = scratchFolder();
+  const run = (...args) => json(args, { cwd }).values;
+  const details = ["--rules", "d20", "--race", "elan", "--class", "Psi3", "--hp", "15"];
+  printed(["new", "p.json", "--scores", "8 14 14 17 12 10", ...details], { cwd });
+  // 11 for the class, 2 for the race, and +3 x 3 / 2: the spell brings none.
+  expect(run("effect", "add", "p.json", "fox's cunning")["powerPoints.total"]).toBe(17);
+  expect(run("effect", "add", "p.json", "headband of intellect")["powerPoints.total"]).toBe(19);
+  expect(run("level-up", "p.json", "--increase", "int", "--roll", "3")).toMatchObject({
+    "int.modifier": 6,
+    "powerPoints.bonus": 10,
+    "powerPoints.total": 29,
+    hitPoints: 20,
+  });
+});
+
+test("a sheet says that any class is open only when asked", () => {
+  const args = ["sheet", "15 14 13 12 10 8", "--rules", "d20"];
+  expect(printed(args)).not.toContain("any class");
+  expect(printed([...args, "--qualifies"])).toContain("any class");
+});
+
+test("the bonus power points stand in columns", () => {
+  const rows = printed(["table", "bonus-power-points", "--rules", "d20"]).match(/^\d\d-.*/gm);
+  expect(rows).toHaveLength(16);
+  expect(new Set(rows.map((row) => row.length)).size).toBe(1);
+});
