@@ -9,6 +9,7 @@ import { made } from "./made.ts";
 import { UNUSED } from "./moves.ts";
 import { Budget, Price } from "./points.tsx";
 import { Faces, Rolls, Target } from "./rolls.tsx";
+import "./board.css";
 
 const MOST_DISCARDS = 5;
 

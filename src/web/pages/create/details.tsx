@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { ABILITIES } from "../../../core/ability.ts";
 import { LIMITS } from "../../../core/character.ts";
 import { allowsClass } from "../../../core/requirements.ts";
+import { TOP_PERCENTILE } from "../../../core/stat.ts";
 import { capitalized, ordinal } from "../../../core/words.ts";
 import { parseFace } from "../../../creation/set.ts";
 import { Die } from "../../components/die.tsx";
@@ -121,8 +122,7 @@ function Increases(): VNode[] {
 /** Percentiles and hit dice: shown as the seed rolled them, or taken from the table. */
 function LaterDice(): VNode | null {
   const dice = made.value?.dice ?? [];
-  if (dice.length === 0) return null;
-  if (drafted("source") === "table") {
+  if (drafted("source") === "table" && dice.length > 0) {
     const thrown = drafted("thrown");
     return (
       <div class="fields details">
@@ -144,23 +144,34 @@ function LaterDice(): VNode | null {
       </div>
     );
   }
-  const line = (label: string, kind: string): VNode | false => {
-    const some = dice.filter(({ purpose }) => purpose.startsWith(kind));
-    return (
-      some.length > 0 && (
-        <p class="row later-dice">
-          <span class="soft">{label}</span>
-          {some.map(({ purpose, sides, face }) => (
-            <Die key={purpose} face={face} sides={sides} />
-          ))}
-        </p>
-      )
-    );
-  };
+  if (drafted("source") === "line") return null;
+  const { percentile, subabilities = {} } = made.value?.value?.character ?? {};
+  const percentiles = new Set([
+    percentile,
+    ...Object.values(subabilities).map((half) => half.percentile),
+  ]);
+  const hundreds = [...percentiles].flatMap((face) =>
+    face ? { face, sides: TOP_PERCENTILE } : [],
+  );
   return (
     <>
-      {line("Exceptional Strength, on d100", "percentile")}
-      {line("Hit dice", "hit die")}
+      <Thrown label="Exceptional Strength, on d100" dice={hundreds} />
+      <Thrown label="Hit dice" dice={dice.filter(({ purpose }) => purpose.startsWith("hit die"))} />
     </>
+  );
+}
+
+function Thrown(props: {
+  label: string;
+  dice: readonly { face: number; sides: number }[];
+}): VNode | null {
+  if (props.dice.length === 0) return null;
+  return (
+    <p class="row later-dice">
+      <span class="soft">{props.label}</span>
+      {props.dice.map(({ face, sides }, index) => (
+        <Die key={index} face={face} sides={sides} />
+      ))}
+    </p>
   );
 }
