@@ -1,28 +1,16 @@
 import { type Trait, traitName } from "../../core/ability.ts";
-import {
-  type Effect,
-  isWound,
-  type PointsEffect,
-  pointsOf,
-  type SetEffect,
-} from "../../core/effect.ts";
-import { type Reason, ruling } from "../../core/reason.ts";
+import { type Effect, type PointsEffect, pointsOf } from "../../core/effect.ts";
+import { ruling } from "../../core/reason.ts";
 import { adjustedScore } from "../../core/requirements.ts";
-import {
-  effectsOn,
-  outrankedReason,
-  type Stack,
-  stack,
-  stackReasons,
-} from "../../core/stacking.ts";
-import { EXCEPTIONAL_SCORE, formatStat, type Stat } from "../../core/stat.ts";
-import { keyOf } from "../../core/table.ts";
+import { effectsOn, outrankedReason, stack, stackReasons } from "../../core/stacking.ts";
+import { EXCEPTIONAL_SCORE, type Stat } from "../../core/stat.ts";
 import type { Worksheet } from "../../core/worksheet.ts";
 import { rollsPercentile } from "./groups.ts";
+import { replacement, whileWorn } from "./items.ts";
 import { isForGood, lastingStat, moved } from "./lasting.ts";
 import { STRENGTH_SPELL_RULE, strengthened, type Wished, wished } from "./magic.ts";
 import { HIGHEST_SCORE } from "./source.ts";
-import type { Scored } from "./strength-steps.ts";
+import { rank, type Scored, unexplained, written } from "./strength-steps.ts";
 
 const NONABILITY: Stat = { score: null };
 
@@ -84,18 +72,6 @@ function standing(work: Worksheet, trait: Trait, entered: Scored): Wished {
   return withWishes(quiet, trait, lastingStat(quiet, trait, entered), effects);
 }
 
-function unexplained(work: Worksheet): Worksheet {
-  return work.explain ? { ...work, explain: undefined } : work;
-}
-
-function written(work: Worksheet, stat: Stat): string {
-  return formatStat(stat, work.rules.percentileStyle);
-}
-
-function rank({ score, percentile }: Stat): number {
-  return keyOf(score ?? 0, percentile);
-}
-
 function withWishes(
   work: Worksheet,
   trait: Trait,
@@ -137,52 +113,6 @@ function affected(
     ...stackReasons({ counted: points, outranked: [...outranked, ...lostSpell] }),
   );
   return moved(work, trait, replaced ?? own, points);
-}
-
-/** A score set by an item takes the place of the wearer's own, bonuses and all. */
-function replacement(
-  work: Worksheet,
-  trait: Trait,
-  own: Scored,
-  sets: readonly SetEffect[],
-  gains: readonly PointsEffect[],
-): Scored | undefined {
-  const [best, ...lesser] = sets.toSorted((a, b) => rank(b.set) - rank(a.set));
-  if (!best) return undefined;
-  work.explain?.(
-    trait,
-    {
-      kind: "adjustment",
-      text: `${best.name}: ${written(work, best.set)} in place of ${written(work, own)}`,
-    },
-    ...lesser.map((effect): Reason => {
-      const text = `${effect.name}: ${written(work, effect.set)} does not count beside ${best.name}`;
-      return { kind: "outranked", text, effect };
-    }),
-    ...gains.map((effect) => outrankedReason(effect, best.name)),
-  );
-  return { score: best.set.score ?? 0, percentile: best.set.percentile };
-}
-
-/** Wounds fall on the wearer's own score, and tell only once that is gone. Penalties tell at once. */
-function whileWorn(
-  work: Worksheet,
-  trait: Trait,
-  own: Scored,
-  worn: Scored,
-  losses: Stack,
-): Scored {
-  const wounds = losses.counted.filter(isWound);
-  const penalties = losses.counted.filter((loss) => !isWound(loss));
-  const left = moved(unexplained(work), trait, own, wounds);
-  work.explain?.(trait, ...stackReasons({ ...losses, counted: penalties }));
-  for (const effect of work.explain ? wounds : []) {
-    const text = `${effect.name}: ${effect.amount} ${effect.type} falls on the wearer's own score, now ${written(work, left)}`;
-    work.explain?.(trait, { kind: "outranked", text, effect });
-  }
-  if (wounds.length > 0)
-    work.explain?.(trait, ruling("An item's score holds until the wearer's own is 0."));
-  return wounds.length > 0 && left.score === 0 ? left : moved(work, trait, worn, penalties);
 }
 
 /** The strength spell does not add to other magic: it holds only where it does at least as well. */

@@ -1,6 +1,7 @@
 import { parentOf, type Trait } from "../../core/ability.ts";
 import { type Reason, rule, ruling } from "../../core/reason.ts";
-import { EXCEPTIONAL_SCORE, type Stat } from "../../core/stat.ts";
+import { EXCEPTIONAL_SCORE, formatStat, type Stat } from "../../core/stat.ts";
+import { keyOf } from "../../core/table.ts";
 import type { Worksheet } from "../../core/worksheet.ts";
 import { rollsPercentile } from "./groups.ts";
 
@@ -62,4 +63,16 @@ export function ladderReason(work: Worksheet, ladder: Ladder): Reason {
         "18/xx is one point: one less is 17, one more is 19, and the percentile returns with the 18.",
       )
     : rule("Each 18/xx band counts as one point.", work.rules.optionCredits.strengthSteps);
+}
+
+export function unexplained(work: Worksheet): Worksheet {
+  return work.explain ? { ...work, explain: undefined } : work;
+}
+
+export function written(work: Worksheet, stat: Stat): string {
+  return formatStat(stat, work.rules.percentileStyle);
+}
+
+export function rank({ score, percentile }: Stat): number {
+  return keyOf(score ?? 0, percentile);
 }
