@@ -2,7 +2,7 @@ import { ABILITIES, type Ability, SUBABILITIES_OF } from "../core/ability.ts";
 import type { Character } from "../core/character.ts";
 import { refuse } from "../core/problem.ts";
 import type { Rules, Split } from "../core/rules.ts";
-import { sheet, statOn } from "../core/sheet.ts";
+import { blankWorksheet } from "../core/worksheet.ts";
 
 export interface SplitChoice {
   readonly ability: Ability;
@@ -20,8 +20,8 @@ export function splitChoices(rules: Rules, character: Character): SplitChoice[] 
   return ABILITIES.flatMap((ability) => {
     const [first, second] = SUBABILITIES_OF[ability];
     const shown = (subabilities: Character["subabilities"]): Split => {
-      const result = sheet(rules, { ...unaffected, subabilities });
-      return [statOn(result, first), statOn(result, second)];
+      const work = blankWorksheet(rules, { ...unaffected, subabilities });
+      return [rules.system.stat(work, first), rules.system.stat(work, second)];
     };
     const legal = splitting
       .legal(rules, unaffected, ability)

@@ -4,7 +4,7 @@ import { type Column, printedRows, remark, type Table } from "../../core/table.t
 import { capitalized } from "../../core/words.ts";
 import { THIEVING } from "../adnd2e/tables/other.ts";
 
-export const SKILLS_AND_POWERS = "Skills & Powers";
+const SKILLS_AND_POWERS = "Skills & Powers";
 
 /** The subabilities' tables are numbered in order from this. */
 const FIRST_TABLE = 2;

@@ -78,7 +78,11 @@ export function Verify(): VNode {
           <Verdict
             key={index}
             record={record}
-            terms={{ seed: seed.trim() || undefined, method: method || undefined }}
+            terms={{
+              seed: seed.trim() || undefined,
+              method: method || undefined,
+              carried: record.rules,
+            }}
           />
         ))}
       </div>
