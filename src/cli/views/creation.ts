@@ -53,7 +53,7 @@ export function showCreations(
 }
 
 /** The dice, the sheet, and what the scores qualify for. */
-export function creationText(rules: Rules, creation: Creation, explain = false): string {
+function creationText(rules: Rules, creation: Creation, explain = false): string {
   const { character } = creation;
   const { shortfalls } = outcomeOf(rules, character);
   const whole = sheet(rules, character, { explain });
