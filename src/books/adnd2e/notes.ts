@@ -11,7 +11,7 @@ import { wishedTenths } from "./stat.ts";
 import { NO_SPEECH } from "./tables/mental.ts";
 import { NO_REGENERATION } from "./tables/physical.ts";
 
-const D20_HINT = "If this is a d20 character, choose the d20 rules.";
+const D20_HINT = "If this is a d20 character, choose the d20 rules (--rules d20).";
 
 export function admit({ scores, effects = [] }: Character): void {
   const refuseAbove = (what: string, score: number | null): void => {

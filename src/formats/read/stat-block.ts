@@ -25,7 +25,7 @@ const NO_NAME =
 const LETTER = /[^\s!-@[-`{-¿\u2000-\u2bff]/;
 const LONGEST_NAME = 100;
 const D20_HINT =
-  "These scores have signed modifiers, as d20 writes them. If this is a d20 character, choose the d20 rules.";
+  "These scores have signed modifiers, as d20 writes them. If this is a d20 character, choose the d20 rules (--rules d20).";
 
 /** A typed or pasted stat line, with any name before it and any facts written as "race: dwarf". */
 export function readStatLine(text: string, options: ReadOptions = {}): Reading {
