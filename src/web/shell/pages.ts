@@ -8,9 +8,14 @@ export interface Route {
   readonly query: URLSearchParams;
 }
 
+export interface PageModule {
+  readonly default: ComponentType<Route>;
+  /** Runs the page's sums once ahead of time, since code is slowest at its first run. */
+  readonly warm?: () => void;
+}
+
 export interface PageEntry {
-  /** The module's default export is the page. */
-  readonly load: () => Promise<{ default: ComponentType<Route> }>;
+  readonly load: () => Promise<PageModule>;
   /** Its place in the main navigation. */
   readonly tab?: { readonly label: string; readonly icon: IconName };
   /** The page whose tab is lit while this one is open. */

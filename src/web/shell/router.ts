@@ -2,7 +2,7 @@ import { loadLateRules } from "virtual:late-rules";
 import { signal } from "@preact/signals";
 import type { ComponentType } from "preact";
 import { characters } from "../state/characters.ts";
-import type { PageEntry, Route } from "./pages.ts";
+import type { PageEntry, PageModule, Route } from "./pages.ts";
 
 type Query = Readonly<Record<string, string | undefined>>;
 
@@ -16,6 +16,7 @@ interface Shown {
 const LANDING_PAGES = ["create", "characters"];
 
 let pages: ReadonlyMap<string, PageEntry> = new Map();
+const views = new Map<string, ComponentType<Route>>();
 
 /** The last page stays until the next has loaded. */
 export const shown = signal<Shown | undefined>(undefined);
@@ -43,13 +44,14 @@ export function startRouter(all: ReadonlyMap<string, PageEntry>): void {
 
 /** Loads the other pages one at a time, so that no later tap waits for one. */
 export async function warmPages(): Promise<void> {
-  for (const page of pages.keys()) await loadPage(page);
+  for (const page of pages.keys()) (await loadPage(page))?.warm?.();
 }
 
-async function loadPage(page: string): Promise<ComponentType<Route> | undefined> {
+async function loadPage(page: string): Promise<PageModule | undefined> {
   const rules = LANDING_PAGES.includes(page) ? undefined : loadLateRules();
   const loaded = await Promise.all([pages.get(page)?.load(), rules]).catch(() => []);
-  return loaded[0]?.default;
+  if (loaded[0]) views.set(page, loaded[0].default);
+  return loaded[0];
 }
 
 async function follow(): Promise<void> {
@@ -58,8 +60,7 @@ async function follow(): Promise<void> {
   if (!route.page) {
     return navigate(href(characters.value.length > 0 ? "characters" : "create"), { replace: true });
   }
-  const known = shown.value?.route.page === route.page ? shown.value.View : undefined;
-  const View = known ?? (await loadPage(route.page));
+  const View = views.get(route.page) ?? (await loadPage(route.page))?.default;
   if (location.hash === address) shown.value = { route, View };
 }
 

@@ -4,11 +4,13 @@ import { counted } from "../../../core/words.ts";
 import { Button } from "../../components/button.tsx";
 import { Dialog } from "../../components/dialog.tsx";
 import { Page } from "../../components/page.tsx";
+import { tried } from "../../components/problems.tsx";
 import { Tabs } from "../../components/tabs.tsx";
 import { WhyDialog } from "../../components/why.tsx";
 import type { Route } from "../../shell/pages.ts";
 import { href, navigate } from "../../shell/router.ts";
 import {
+  characters,
   currentCharacter,
   markCharacters,
   nameOf,
@@ -58,6 +60,11 @@ export default function SheetPage({ item, query }: Route): VNode {
       </div>
     </Page>
   );
+}
+
+export function warm(): void {
+  const likely = currentCharacter.value ?? characters.value.at(-1);
+  if (likely) tried(() => subjectOf(likely));
 }
 
 function OpenSheet({
