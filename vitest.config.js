@@ -4,6 +4,7 @@ const MINUTE = 60_000;
 
 export default defineConfig({
   test: {
+    maxWorkers: "100%",
     testTimeout: MINUTE,
     hookTimeout: 5 * MINUTE,
     projects: [

@@ -43,13 +43,13 @@ export interface HitDieRoll {
 }
 
 /** A total copied from a sheet. It covers every level that has no recorded hit die. */
-export interface GivenHitPoints {
+interface GivenHitPoints {
   readonly total: number;
   /** The score whose adjustment is in the total; absent, the score as now played. */
   readonly con?: Score | undefined;
 }
 
-export interface Resurrections {
+interface Resurrections {
   /** Each has cost a point of Constitution. */
   readonly survived: number;
   /** The starting Constitution: the most that one life allows. */

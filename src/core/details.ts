@@ -22,7 +22,7 @@ export interface Details {
 }
 
 /** Typed classes under the rules' own ids. An unknown one is refused with the nearest name. */
-export function findClasses(rules: Rules, text: string, level?: number): ClassLevel[] {
+function findClasses(rules: Rules, text: string, level?: number): ClassLevel[] {
   const classes = parseClasses(text, level).map((entry) => ({
     ...entry,
     name: find(rules.classes, entry.name, "class").id,

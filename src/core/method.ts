@@ -39,7 +39,7 @@ export interface PointBuyMethod extends MethodBase {
   readonly budget: number;
 }
 
-export interface ArrayMethod extends MethodBase {
+interface ArrayMethod extends MethodBase {
   readonly kind: "array";
   readonly scores: readonly number[];
 }

@@ -120,7 +120,7 @@ export interface Rules {
 }
 
 /** What a core book supplies; the rest of `Rules` starts from defaults. */
-export type CoreRules = Omit<Rules, "name" | "campaign" | "options" | "optionCredits">;
+type CoreRules = Omit<Rules, "name" | "campaign" | "options" | "optionCredits">;
 
 interface BookBase extends Named {
   readonly id: BookId;

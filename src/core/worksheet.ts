@@ -69,7 +69,7 @@ export function reasonsFor(work: Worksheet, id: string): readonly Reason[] {
 }
 
 /** A trait's place in the tables; undefined for a nonability or a score of 0, which have no row. */
-export function tableKey(work: Worksheet, trait: Trait): number | undefined {
+function tableKey(work: Worksheet, trait: Trait): number | undefined {
   const { score, percentile } = work.stats[trait];
   return score ? keyOf(score, percentile) : undefined;
 }

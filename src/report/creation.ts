@@ -22,7 +22,7 @@ export interface Outcome {
 }
 
 /** How one ability came by its score, before race and age. */
-export interface DiceRow {
+interface DiceRow {
   readonly label: string;
   readonly score: number;
   /** What was not thrown: a pool's "8 +", or "6 points". */

@@ -10,7 +10,7 @@ export interface PartyMember {
   readonly sheet: Sheet;
 }
 
-export interface PartyRow {
+interface PartyRow {
   readonly id: string;
   readonly label: string;
   /** One for each member. */

@@ -25,7 +25,7 @@ export function headingLines(sheet: Sheet): string[] {
   return title ? [wrapped(paint("bold", printable(title))), rules] : [rules];
 }
 
-export function noteLines(notes: readonly string[]): string[] {
+function noteLines(notes: readonly string[]): string[] {
   return notes.map((note) => wrapped(printable(note), `${paint("yellow", "Note:")} `));
 }
 
