@@ -1,7 +1,18 @@
 import { join } from "node:path";
 import { defineConfig } from "vite";
 import { DIST, ROOT } from "./dist.js";
+import { LATE_CODE, lateRules } from "./late-rules.js";
 
+/** Each file costs time, so what is loaded together is one chunk, with all that it imports. */
+const GROUPS = [
+  { name: "common", test: /src.cli.(options|output|rules|seed|input|views.(reasons|seed))\.ts$/ },
+  { name: "sheets", test: /src.(cli.views.(sheet|eligibility)|creation.eligibility)\.ts$/ },
+  { name: "stat-lines", test: /src.formats.read.stat-block\.ts$/ },
+  { name: "rolling", test: /src.cli.views.creation\.ts$|src.creation.create\.ts$/ },
+];
+
+const LAUNCHER = "sixstats";
+const LATE_CHUNK = "./late.cjs";
 const EMPTY = "\0empty";
 
 /** commander loads `child_process`, which is slow, for subcommands in other programs. We have none. */
@@ -18,22 +29,35 @@ export default defineConfig({
   root: ROOT,
   logLevel: "warn",
   publicDir: false,
-  plugins: [withoutChildProcess],
+  plugins: [withoutChildProcess, lateRules(`export const late = () => require("${LATE_CHUNK}");`)],
   ssr: { noExternal: true },
   build: {
     ssr: true,
     target: "node20",
     outDir: join(DIST, "cli"),
     emptyOutDir: true,
-    minify: true,
     license: { fileName: "LICENSES.md" },
     rolldownOptions: {
-      input: { sixstats: "src/cli/launcher.ts", main: "src/cli/main.ts" },
+      input: { [LAUNCHER]: "src/cli/launcher.ts", main: "src/cli/main.ts", late: LATE_CODE },
+      checks: { pluginTimings: false },
+      external: [LATE_CHUNK],
+      makeAbsoluteExternalsRelative: false,
       output: {
         format: "cjs",
         entryFileNames: "[name].cjs",
         chunkFileNames: "[name].cjs",
         dynamicImportInCjs: false,
+        // One byte a character, and wrapped as the launcher runs it, so that no copy is made.
+        minify: {
+          compress: true,
+          mangle: true,
+          codegen: { removeWhitespace: true, asciiOnly: true },
+        },
+        postBanner: ({ name }) =>
+          name === LAUNCHER ? "" : "(function(exports,require,__filename,__dirname){",
+        postFooter: ({ name }) => (name === LAUNCHER ? "" : "})"),
+        generatedCode: { symbols: false },
+        codeSplitting: { groups: GROUPS },
       },
     },
   },

@@ -9,22 +9,10 @@ const LINE = "Str 18/76, Dex 15, Con 16, Int 9, Wis 10, Cha 12";
 /** What is typed most at the table. Each run adds what it used to the compiled code. */
 const COMMANDS = [
   ["roll"],
-  ["roll", "--method", "VI", "--class", "paladin", "--json"],
   ["roll", "--rules", "d20", "--class", "wizard"],
-  ["sheet", "15 14 13 12 10 8"],
-  [
-    "sheet",
-    LINE,
-    "--class",
-    "fighter 5",
-    "--rules",
-    "ravenloft,skills-powers,intelligence",
-    "--explain",
-  ],
+  ["sheet", LINE, "--class", "fighter 5", "--rules", "ravenloft,skills-powers,intelligence"],
   ["new", "orm.json", "--scores", LINE, "--class", "fighter 5", "--hp", "40"],
-  ["effect", "add", "orm.json", "strength"],
-  ["check", "orm.json", "spell", "--against", "charm person"],
-  ["party", "orm.json"],
+  ["check", "orm.json", "poison"],
 ];
 
 /** Runs the built command, and has `src/cli/launcher.ts` save what V8 compiled. */

@@ -14,7 +14,7 @@ function load(id: string): unknown {
   const filename = __dirname + id.slice(1);
   const known = chunks.get(filename);
   if (known) return known.exports;
-  const source = `(function(exports,require,__filename,__dirname){${readFileSync(filename, "utf8")}\n})`;
+  const source = readFileSync(filename, "utf8");
   const cache = filename + CACHE_SUFFIX;
   const cachedData = existsSync(cache) ? readFileSync(cache) : undefined;
   const chunk = { script: new Script(source, { filename, cachedData }), exports: {} };
