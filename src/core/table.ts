@@ -123,11 +123,14 @@ export function formatRow(table: Table, row: Span): string {
 /** The row for a key. In a table without exceptional bands, 18/xx reads as 18. */
 export function rowAt(table: Table, key: number): Row | undefined {
   const { rows } = table;
-  for (let index = rows.length - 1; index >= 0; index--) {
-    const row = rows[index] as Row;
-    if (row.from <= key) return Math.floor(key) <= row.to ? row : undefined;
+  let low = 0;
+  for (let high = rows.length - 1; low < high; ) {
+    const middle = (low + high + 1) >> 1;
+    if ((rows[middle] as Row).from <= key) low = middle;
+    else high = middle - 1;
   }
-  return undefined;
+  const row = rows[low];
+  return row && row.from <= key && Math.floor(key) <= row.to ? row : undefined;
 }
 
 /** A shared table as it stands for one ability or class. */

@@ -20,18 +20,20 @@ export function isSplit({ character }: Worksheet, ability: Ability): boolean {
 export function enteredHalf(work: Worksheet, half: Subability): Stat {
   const ability = parentOf(half);
   const parent = enteredAbility(work.character, ability);
-  if (!isScored(parent) || !isSplit(work, ability)) return parent;
-  const ladder = ladderFor(work, half);
-  const given = work.character.subabilities?.[half];
+  const { subabilities } = work.character;
+  if (!subabilities || !isScored(parent)) return parent;
+  const given = subabilities[half];
   if (given) {
-    const inherits = ladder === POINTS && given.percentile === undefined;
+    const inherits = parent.percentile && !given.percentile && ladderFor(work, half) === POINTS;
     return inherits && becomesEighteen(work, ability, given)
-      ? { ...given, percentile: parent.percentile }
+      ? { score: given.score, percentile: parent.percentile }
       : given;
   }
-  const other = work.character.subabilities?.[otherHalf(half)] as Stat;
+  const other = subabilities[otherHalf(half)];
+  if (!other) return parent;
+  const ladder = ladderFor(work, half);
   return ladder.at(
-    2 * ladder.rung(parent) - ladder.rung({ ...other, score: other.score ?? 0 }),
+    2 * ladder.rung(parent) - (isScored(other) ? ladder.rung(other) : 0),
     parent.percentile,
   );
 }

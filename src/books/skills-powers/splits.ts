@@ -58,10 +58,8 @@ function ruleBroken(
 ): string | undefined {
   if (!isScored(parent)) return "an ability that is absent cannot be split";
   const ladder = ladderFor(work, ability);
-  const [first, second] = halves.map((half) => ({ ...half, score: half.score ?? 0 })) as [
-    Scored,
-    Scored,
-  ];
+  const [first, second] = halves;
+  if (!isScored(first) || !isScored(second)) return `no subability may be below ${FLOOR}`;
   if (ladder.rung(first) + ladder.rung(second) !== 2 * ladder.rung(parent)) {
     return `the two must add up to twice the ${traitName(ability)}`;
   }
