@@ -7,9 +7,6 @@ import type { Parts } from "../formats/write/file.ts";
 import { write } from "./stdout.ts";
 
 const CHUNK_LENGTH = 1 << 16;
-const LONGEST_STEM = 50;
-/** Windows keeps these for devices, whatever the extension. */
-const RESERVED = /^(?:con|prn|aux|nul|com\d|lpt\d)$/;
 
 /** Refuses a path that is taken, unless it is a file that may be replaced. */
 export async function checkFree(path: string, force: boolean): Promise<void> {
@@ -60,25 +57,6 @@ export async function saveFolder(
 
 export async function printParts(parts: Parts): Promise<void> {
   for (const chunk of chunked(parts)) await write(chunk);
-}
-
-/** Gives each character a file's name that is safe on any system, and never the same one twice. */
-export function fileNamer(): (name: string | undefined) => string {
-  const taken = new Set<string>();
-  const counts = new Map<string, number>();
-  return (name = "") => {
-    const words = name
-      .normalize()
-      .toLowerCase()
-      .match(/[\p{L}\p{M}\p{N}]+/gu) ?? ["character"];
-    const stem = [...words.join("-")].slice(0, LONGEST_STEM).join("");
-    let count = counts.get(stem) ?? 1;
-    let file = stem;
-    while (taken.has(file) || RESERVED.test(file)) file = `${stem}-${++count}`;
-    counts.set(stem, count);
-    taken.add(file);
-    return `${file}.json`;
-  };
 }
 
 function* chunked(parts: Parts): Generator<string | Uint8Array> {

@@ -10,6 +10,7 @@ import {
   D20,
   downloaded,
   expectAccessible,
+  field,
   PHONE,
   press,
   record,
@@ -71,7 +72,7 @@ describe("with the command line", () => {
     await page.getByRole("button", { name: "Str 13" }).waitFor();
     await press(page, "Share");
     const { name, buffer } = await downloaded(page, () => press(page, "Download"));
-    expect(name).toBe("Pip.json");
+    expect(name).toBe("pip.json");
     await expectAccessible(page);
     writeFileSync(path, buffer);
     expect(json(["sheet", path]).scores.str).toBe(13);
@@ -103,10 +104,8 @@ describe("with the command line", () => {
     }
     await page.getByLabel("Format").selectOption("character");
     const archive = unzipSync((await downloaded(page, () => press(page, "Download"))).buffer);
-    expect(Object.keys(archive)).toEqual(["1 Brenna.json", "2 Anselm.json"]);
-    expect(json(["sheet", "-"], { input: strFromU8(archive["2 Anselm.json"]) }).name).toBe(
-      "Anselm",
-    );
+    expect(Object.keys(archive)).toEqual(["brenna.json", "anselm.json"]);
+    expect(json(["sheet", "-"], { input: strFromU8(archive["anselm.json"]) }).name).toBe("Anselm");
   });
 
   test("house rules that extend each other become one campaign", async () => {
@@ -152,7 +151,7 @@ describe("bringing in", () => {
   test("a pasted stat line opens its sheet", async () => {
     const page = await open("#/files");
     await page.getByText("Paste stat lines").click();
-    await page.getByLabel("Text", { exact: true }).fill("S 18/91 D 15 C 16 I 9 W 10 Ch 12");
+    await field(page, "Text").fill("S 18/91 D 15 C 16 I 9 W 10 Ch 12");
     await press(page, "Read");
     await press(page, "Keep");
     await textOf(page.locator('[data-id="str.bendBars"] b')).toBe("35%");

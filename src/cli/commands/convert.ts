@@ -11,12 +11,13 @@ import {
   type OutputFormatId,
   writeCharacters,
 } from "../../formats/write/file.ts";
+import { fileNamer } from "../../formats/write/names.ts";
 import { examples } from "../help.ts";
 import { type Loaded, loadCharacters } from "../input.ts";
 import { addDetailOptions, addRulesOption, type RulesOption } from "../options.ts";
 import { tell } from "../output.ts";
 import { withProgress } from "../progress.ts";
-import { checkFree, fileNamer, printParts, saveFile, saveFolder } from "../save.ts";
+import { checkFree, printParts, saveFile, saveFolder } from "../save.ts";
 
 interface Options extends Details, RulesOption {
   readonly out?: string;

@@ -5,11 +5,9 @@ import {
   type OutputFormatId,
   writeCharacters,
 } from "../../formats/write/file.ts";
+import { fileNamer } from "../../formats/write/names.ts";
 import { rulesFor } from "../state/campaign.ts";
-import { nameOf } from "../state/characters.ts";
 import { download } from "../state/download.ts";
-
-const LONGEST_STEM = 60;
 
 export const FORMAT_OPTIONS = Array.from(
   OUTPUT_FORMATS.values(),
@@ -29,19 +27,13 @@ export async function downloadCharacters(
   }));
   if (format === "character" && written.length > 1) {
     const { strToU8, zipSync } = await import("fflate");
-    const files = written.map((one, index) => [
-      `${index + 1} ${stemOf(nameOf(one.character))}.json`,
+    const nameFile = fileNamer();
+    const files = written.map((one) => [
+      nameFile(one.character.name),
       strToU8(characterFileOf(one)),
     ]);
-    return download(`${stemOf(name)}.zip`, zipSync(Object.fromEntries(files)));
+    return download(fileNamer("zip")(name), zipSync(Object.fromEntries(files)));
   }
   const parts = [...(await writeCharacters(written, format))] as BlobPart[];
-  download(`${stemOf(name)}.${OUTPUT_FORMATS.get(format)?.extensions[0]}`, new Blob(parts));
-}
-
-function stemOf(name: string): string {
-  return (
-    [...name.replace(/[^\p{L}\p{M}\p{N}]+/gu, " ").trim()].slice(0, LONGEST_STEM).join("") ||
-    "character"
-  );
+  download(fileNamer(OUTPUT_FORMATS.get(format)?.extensions[0])(name), new Blob(parts));
 }

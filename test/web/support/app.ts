@@ -70,6 +70,10 @@ export function textOf(locator) {
   });
 }
 
+export function field(page, label) {
+  return page.getByLabel(label, { exact: true });
+}
+
 export function press(scope, name) {
   return scope.getByRole("button", { name, exact: true }).click();
 }
