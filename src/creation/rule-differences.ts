@@ -33,7 +33,7 @@ export function foreignRules(file: Campaign, dm: Campaign): string[] {
   if (paths.length === 0) return [];
   const more = paths.length > 1 ? ` and ${paths.length - 1} more` : "";
   return [
-    `Its file carries house rules that are not this campaign's: ${paths[0]}${more}. To put the campaign's in their place, use set --rules.`,
+    `Its file carries house rules that are not this campaign's: ${paths[0]}${more}. To put the campaign's in their place, change its rules (set --rules).`,
   ];
 }
 

@@ -8,6 +8,7 @@ import {
   D20,
   downloaded,
   expectAccessible,
+  field,
   PHONE,
   press,
   record,
@@ -75,7 +76,7 @@ test("a file comes in, is edited, and goes out to the command with nothing lost"
   await write(page, "17", "+3");
   await page.getByLabel("17*").waitFor();
   await write(page, "18/00", "");
-  await page.getByLabel("18/00", { exact: true }).waitFor();
+  await field(page, "18/00").waitFor();
   const { name, file, data } = await saved(page);
   const original = parse(readFileSync(THURSDAY, "utf8"));
   expect(name).toBe("thursday-table.yaml");

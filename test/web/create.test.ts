@@ -6,6 +6,7 @@ import {
   ALL_2E,
   D20,
   expectAccessible,
+  field,
   PHONE,
   press,
   storedRecords,
@@ -62,7 +63,7 @@ test.each([
   await offer(page, race).click();
   await offer(page, career).click();
   await page.getByLabel(`${career} level`).fill("5");
-  await page.getByLabel("Age", { exact: true }).fill("60");
+  await field(page, "Age").fill("60");
   await page.getByLabel("Name").fill("<b>Ada</b>");
   await page.locator(sight).first().waitFor();
   expect(await page.locator(".board .die.dropped").count()).toBe(6);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { ALL_2E, D20, expectAccessible, PHONE, textOf, useApp } from "./support/app.ts";
+import { ALL_2E, D20, expectAccessible, field, PHONE, textOf, useApp } from "./support/app.ts";
 
 const open = useApp();
 
@@ -28,7 +28,7 @@ test("methods are compared in charts, each with its figures: 2e with all add-ons
 test("a question has an exact answer, and an address", async () => {
   const page = await open("#/odds/question", { campaign: ALL_2E, viewport: PHONE });
   await page.getByLabel("Class").selectOption("paladin");
-  await page.getByLabel("Method", { exact: true }).selectOption("I");
+  await field(page, "Method").selectOption("I");
   await page.reload();
   await textOf(page.locator(".odds-answer")).toContain("35/26244");
   await expectAccessible(page);

@@ -6,6 +6,7 @@ import {
   ALL_2E,
   D20,
   expectAccessible,
+  field,
   PHONE,
   press,
   storedRecords,
@@ -15,7 +16,6 @@ import {
 import { ANSELM, BRENNA, VASHTI } from "./support/cast.ts";
 
 const open = useApp();
-const field = (page, label) => page.getByLabel(label, { exact: true });
 const CAMPAIGNS = [
   ["2e with all add-ons", ALL_2E],
   ["d20", D20],

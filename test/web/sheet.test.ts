@@ -3,6 +3,7 @@ import { hero } from "../support/characters.ts";
 import {
   ALL_2E,
   expectAccessible,
+  field,
   PHONE,
   press,
   record,
@@ -18,7 +19,6 @@ const shown = (page, id) => textOf(page.locator(`[data-id="${id}"] b`));
 const score = (page, label) =>
   textOf(page.locator(".scores button", { hasText: label }).locator("b"));
 const check = (page, label) => page.locator(".check", { hasText: label });
-const field = (page, label) => page.getByLabel(label, { exact: true });
 
 describe("under 2e with all add-ons", () => {
   const brenna = (query = "") =>

@@ -4,6 +4,7 @@ import {
   D20,
   downloaded,
   expectAccessible,
+  field,
   PHONE,
   press,
   record,
@@ -14,7 +15,6 @@ import {
 import { BRENNA, VASHTI } from "./support/cast.ts";
 
 const open = useApp();
-const field = (page, label) => page.getByLabel(label, { exact: true });
 
 async function secondTab(page) {
   const other = await page.context().newPage();

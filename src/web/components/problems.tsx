@@ -47,7 +47,7 @@ export function tried<T>(
   try {
     return { value: work() };
   } catch (error) {
-    if (error instanceof InputError) return { problems: error.problems };
+    if (error instanceof InputError) return { problems: problemsOf(error) };
     throw error;
   }
 }

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import type { Reason } from "../../core/reason.ts";
 import { creditOf } from "../../report/reasons.ts";
+import { withoutFlags } from "../state/wording.ts";
 
 /** The steps on the way to a number, each with its book. */
 export function Reasons({ reasons }: { reasons: readonly Reason[] }): VNode {
@@ -8,7 +9,8 @@ export function Reasons({ reasons }: { reasons: readonly Reason[] }): VNode {
     <ol class="reasons">
       {reasons.map((reason, index) => (
         <li key={index} class={reason.kind}>
-          <span>{reason.text}</span> {creditOf(reason) && <cite>{creditOf(reason)}</cite>}
+          <span>{withoutFlags(reason.text)}</span>{" "}
+          {creditOf(reason) && <cite>{creditOf(reason)}</cite>}
         </li>
       ))}
     </ol>

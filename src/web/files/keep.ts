@@ -9,7 +9,7 @@ import {
   shelveCampaigns,
   switchCampaign,
 } from "../state/campaign.ts";
-import { addCharacters, everyone } from "../state/characters.ts";
+import { addCharacters, everyone, storedCharacter } from "../state/characters.ts";
 import { logRolls, rollLog } from "../state/rolls.ts";
 import { settings } from "../state/settings.ts";
 import { notify } from "../state/toasts.ts";
@@ -56,9 +56,17 @@ async function keep(arrived: Backup): Promise<{ ids: string[]; text: string }> {
   const known = arrived.characters.length - ids.length;
   const skipped =
     known > 0 ? ` ${counted(known, "character was", "characters were")} here already.` : "";
+  const outside = ids.filter(
+    (id, index) => characters[index]?.inParty && !storedCharacter(id)?.inParty,
+  ).length;
+  const full =
+    outside > 0 ? ` The party is full, so ${counted(outside, "is", "are")} kept outside it.` : "";
   return {
     ids,
-    text: added.length > 0 ? `Added ${listed(added)}.${skipped}` : "All of that is here already.",
+    text:
+      added.length > 0
+        ? `Added ${listed(added)}.${skipped}${full}`
+        : "All of that is here already.",
   };
 }
 

@@ -11,6 +11,7 @@ import { readCharacters } from "../../formats/read/file.ts";
 import { checkSize, INPUT_LIMITS } from "../../formats/read/limits.ts";
 import { newRecord, recordChange } from "../../play/history.ts";
 import { readCampaign, type Source } from "../../rules/files.ts";
+import { withoutFlags } from "../state/wording.ts";
 
 /** In one file, backups apart. The command line takes far more. */
 const MOST_CHARACTERS = 10_000;
@@ -95,7 +96,10 @@ async function readRoster(
     );
   };
   const { characters, notes } = await readCharacters(bytes, name, { rules, progress });
-  return { characters: characters.map(kept), notes: notes.map((note) => `${name}: ${note}`) };
+  return {
+    characters: characters.map(kept),
+    notes: notes.map((note) => `${name}: ${withoutFlags(note)}`),
+  };
 }
 
 function kept({ rules, character, record }: Imported): Backup["characters"][number] {

@@ -8,10 +8,11 @@ import { problemsOf } from "../state/toasts.ts";
 import { Masthead } from "./masthead.tsx";
 import { workOffline } from "./offline.ts";
 import { PAGES } from "./pages.ts";
-import { href, shown, warmPages } from "./router.ts";
+import { href, shown } from "./router.ts";
 import { Toasts } from "./toasts.tsx";
+import { warmPages } from "./warm.tsx";
 
-const WARM_AFTER_MS = 1000;
+const WARM_AFTER_MS = 200;
 
 export function App(): VNode {
   const main = useRef<HTMLElement>(null);

@@ -1,4 +1,4 @@
-import type { ComponentType } from "preact";
+import type { ComponentType, VNode } from "preact";
 import type { IconName } from "../components/icon.tsx";
 
 /** What the address says: `#/sheet/ID?tab=checks` has the page "sheet" and the item "ID". */
@@ -8,10 +8,13 @@ export interface Route {
   readonly query: URLSearchParams;
 }
 
+/** An address of the page or a part of it, to rehearse, or work to do ahead. */
+export type WarmingStep = string | VNode | (() => unknown);
+
 export interface PageModule {
   readonly default: ComponentType<Route>;
-  /** Runs the page's sums once ahead of time, since code is slowest at its first run. */
-  readonly warm?: () => void;
+  /** What to run in idle time. Without it, the page's plain address is rehearsed. */
+  readonly warm?: () => readonly WarmingStep[];
 }
 
 export interface PageEntry {

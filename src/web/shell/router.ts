@@ -39,15 +39,19 @@ export function navigate(address: string, { replace = false } = {}): void {
 export function startRouter(all: ReadonlyMap<string, PageEntry>): void {
   pages = all;
   addEventListener("hashchange", follow);
+  addEventListener("click", followLink);
   void follow();
 }
 
-/** Loads the other pages one at a time, so that no later tap waits for one. */
-export async function warmPages(): Promise<void> {
-  for (const page of pages.keys()) (await loadPage(page))?.warm?.();
+/** The browser would draw the old page once more before it told of the new address. */
+function followLink(event: MouseEvent): void {
+  const address = (event.target as Element).closest("a[href^='#/']")?.getAttribute("href");
+  if (!address || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+  event.preventDefault();
+  navigate(address);
 }
 
-async function loadPage(page: string): Promise<PageModule | undefined> {
+export async function loadPage(page: string): Promise<PageModule | undefined> {
   const rules = LANDING_PAGES.includes(page) ? undefined : loadLateRules();
   const loaded = await Promise.all([pages.get(page)?.load(), rules]).catch(() => []);
   if (loaded[0]) views.set(page, loaded[0].default);
@@ -64,7 +68,7 @@ async function follow(): Promise<void> {
   if (location.hash === address) shown.value = { route, View };
 }
 
-function parseRoute(address: string): Route {
+export function parseRoute(address: string): Route {
   const [, page = "", item = "", search] = /^#?\/?([^/?]*)\/?([^?]*)\??(.*)$/s.exec(address) ?? [];
   // URLSearchParams decodes what it can of a damaged address, where decodeURIComponent would throw.
   const decoded = new URLSearchParams(`item=${item}`).get("item");

@@ -62,7 +62,12 @@ export function setCurrentCharacter(id: string): Promise<void> {
 
 /** Keeps new characters, all or none, and gives their ids. Nothing is ever replaced. */
 export async function addCharacters(entries: readonly KeptCharacter[]): Promise<string[]> {
-  const added = entries.map((entry) => ({ ...entry, id: newKey() }));
+  let room = LARGEST_PARTY - party.value.length;
+  const added = entries.map((entry) => {
+    // Those for whom the party has no room are kept outside it.
+    const isLeftOut = entry.inParty && !entry.deleted && room-- <= 0;
+    return { ...entry, ...(isLeftOut && { inParty: false }), id: newKey() };
+  });
   const ids = added.map(({ id }) => id);
   await stores.characters.update(ids, (_, index) => added[index]);
   // Asks the browser not to clear the characters away when it runs short of space.
@@ -90,7 +95,12 @@ export async function markCharacters(ids: readonly string[], marks: Marks): Prom
   if (marks.inParty && party.value.length + ids.length > LARGEST_PARTY) {
     refuse(`A party holds at most ${LARGEST_PARTY} characters.`, "Take someone out first.");
   }
-  await stores.characters.update(ids, (stored) => stored && { ...stored, ...marks });
+  // One who comes back from the bin may find the party full.
+  const isFull = marks.deleted === false && party.value.length + ids.length > LARGEST_PARTY;
+  await stores.characters.update(
+    ids,
+    (stored) => stored && { ...stored, ...marks, ...(isFull && { inParty: false }) },
+  );
 }
 
 export function emptyBin(): Promise<void> {

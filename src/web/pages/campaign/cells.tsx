@@ -7,6 +7,7 @@ import { formatValue } from "../../../report/value.ts";
 import { withCell } from "../../../rules/revise.ts";
 import { SelectField, TextField } from "../../components/fields.tsx";
 import { Form } from "../../components/form.tsx";
+import { useStaged } from "../../components/staged.ts";
 import type { Route } from "../../shell/pages.ts";
 import { href, navigate } from "../../shell/router.ts";
 import { activeRules, changeCampaign } from "../../state/campaign.ts";
@@ -35,6 +36,7 @@ function write(id: string, row: string, text: string): Promise<void> {
 /** One column of one table, a field for each row. */
 export function Cells({ query }: Route): VNode | null {
   const rules = activeRules.value;
+  const staged = useStaged(12);
   const all = editable(rules);
   const chosen = all.find(({ key }) => key === query.get("table")) ?? all[0];
   const { columns = [] } = chosen?.table ?? {};
@@ -66,7 +68,7 @@ export function Cells({ query }: Route): VNode | null {
         <legend class="unseen">
           {column.label}, by {keyLabel}
         </legend>
-        {rows.map(({ key, values, changed }) => {
+        {rows.slice(0, staged).map(({ key, values, changed }) => {
           const isChanged = changed[columns.indexOf(column)];
           return (
             <Entry

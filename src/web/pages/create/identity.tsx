@@ -27,6 +27,17 @@ const atBest = computed(() => {
   };
 });
 
+/** For each race, the work of judging its classes, to be done before it is chosen. */
+export function foresight(): (() => void)[] {
+  return Array.from(activeRules.value.races.keys(), (id) => () => {
+    if (!candidate.value) return;
+    const standing = eligibility(activeRules.value, { ...candidate.value, race: id });
+    for (const fit of [...standing.classes, ...standing.multiClasses]) {
+      if (fit.misses.length > 0) atBest.value({ race: id, classes: classesIn(fit, 1) });
+    }
+  });
+}
+
 /** The races and classes, lit where the scores qualify. */
 export function Identity(): VNode | null {
   const rules = activeRules.value;

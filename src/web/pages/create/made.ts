@@ -68,8 +68,20 @@ function fromLine(rules: Rules, { rolled, ...line }: Character): Built {
   return { character };
 }
 
-function fromDice(rules: Rules, { set, choice }: Hand, dice: LaterDie[]): Built {
-  const request = { race: race.value, classes: classes.value, age: drafted("age") };
+/** Makes a character of the first class and throws it away, so that the first choice comes sooner. */
+export function makeAhead(): void {
+  const rules = activeRules.value;
+  const [name] = rules.classes.keys();
+  if (hand.value && name) fromDice(rules, hand.value, [], [{ name, level: 1 }]);
+}
+
+function fromDice(
+  rules: Rules,
+  { set, choice }: Hand,
+  dice: LaterDie[],
+  held = classes.value,
+): Built {
+  const request = { race: race.value, classes: held, age: drafted("age") };
   const started = startCharacter(rules, set, choice, request);
   // A level out of bounds is refused before any dice are rolled for it.
   sheet(rules, started);

@@ -1,12 +1,19 @@
 import type { VNode } from "preact";
 import { Page } from "../../components/page.tsx";
+import type { WarmingStep } from "../../shell/pages.ts";
+import { href } from "../../shell/router.ts";
 import { useAfterPaint } from "./after-paint.ts";
 import { Board } from "./board.tsx";
 import { Details } from "./details.tsx";
-import { Identity } from "./identity.tsx";
+import { foresight, Identity } from "./identity.tsx";
+import { makeAhead } from "./made.ts";
 import { Portrait } from "./portrait.tsx";
 import { Setup } from "./setup.tsx";
 import "./create.css";
+
+export function warm(): WarmingStep[] {
+  return [href("create"), <Identity key="" />, <Details key="" />, makeAhead, ...foresight()];
+}
 
 export default function Create(): VNode {
   // The dice come first.

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Problem } from "../../../core/problem.ts";
 import { activeCampaign } from "../../state/campaign.ts";
 import type { QUESTIONS } from "./questions.ts";
@@ -8,6 +8,9 @@ type Questions = typeof QUESTIONS;
 
 /** How long a question that no one waits for may hold up the others. */
 const GRACE_MS = 250;
+/** How long one that is asked ahead may take, with the start of the worker. */
+const AHEAD_MS = 1500;
+const MOST_REMEMBERED = 30;
 
 interface Job {
   readonly question: Question;
@@ -23,6 +26,7 @@ export interface Answer<T> {
 }
 
 const jobs = new Map<number, Job>();
+const answers = new Map<string, Reply>();
 let worker: Worker | undefined;
 let lastId = 0;
 
@@ -32,18 +36,45 @@ export function useAnswer<Kind extends keyof Questions>(
   asked: Parameters<Questions[Kind]>[1],
 ): Answer<ReturnType<Questions[Kind]>> {
   const campaign = activeCampaign.value;
-  const key = JSON.stringify([campaign, asked]);
-  const [last, setLast] = useState<Reply & { key: string }>();
-  useLayoutEffect(
-    () => ask({ id: ++lastId, campaign, kind, asked }, (reply) => setLast({ ...reply, key })),
-    [key],
-  );
-  const value = last?.value as ReturnType<Questions[Kind]> | undefined;
-  return { value, problems: last?.problems, waiting: last?.key !== key };
+  const question = { campaign, kind, asked };
+  const key = keyOf(question);
+  const [, redraw] = useState<Reply>();
+  const last = useRef<{ key: string; reply: Reply } | undefined>(undefined);
+  const known = answers.get(key);
+  if (known) last.current = { key, reply: known };
+  useLayoutEffect(() => {
+    if (known) return;
+    return ask(question, (reply) => {
+      last.current = { key, reply };
+      redraw(reply);
+    });
+  }, [key]);
+  const { value, problems } = last.current?.reply ?? {};
+  return {
+    value: value as ReturnType<Questions[Kind]> | undefined,
+    problems,
+    waiting: last.current?.key !== key,
+  };
+}
+
+/** Has a likely question answered before it is asked. A slow one is given up. */
+export function askAhead<Kind extends keyof Questions>(
+  kind: Kind,
+  asked: Parameters<Questions[Kind]>[1],
+): Promise<unknown> {
+  return new Promise((resolve) => {
+    const withdraw = ask({ campaign: activeCampaign.value, kind, asked }, resolve);
+    setTimeout(() => resolve(withdraw()), AHEAD_MS);
+  });
+}
+
+function keyOf({ campaign, kind, asked }: Omit<Question, "id">): string {
+  return JSON.stringify([campaign, kind, asked]);
 }
 
 /** Gives the function that withdraws the question. */
-function ask(question: Question, onReply: Job["onReply"]): () => void {
+function ask(asking: Omit<Question, "id">, onReply: Job["onReply"]): () => void {
+  const question = { ...asking, id: ++lastId };
   const job: Job = { question, onReply };
   jobs.set(question.id, job);
   started().postMessage(question);
@@ -54,7 +85,7 @@ function ask(question: Question, onReply: Job["onReply"]): () => void {
 }
 
 /** The worker, which takes longer to start than to answer most questions. */
-export function started(): Worker {
+function started(): Worker {
   if (!worker) {
     worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
     worker.onmessage = ({ data }: MessageEvent<Reply>) => settle(data);
@@ -68,7 +99,12 @@ export function started(): Worker {
 }
 
 function settle(reply: Reply): void {
-  jobs.get(reply.id)?.onReply?.(reply);
+  const job = jobs.get(reply.id);
+  if (job && !reply.problems) {
+    if (answers.size >= MOST_REMEMBERED) answers.clear();
+    answers.set(keyOf(job.question), reply);
+  }
+  job?.onReply?.(reply);
   jobs.delete(reply.id);
 }
 

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { CheckField, SelectField, TextField } from "../../components/fields.tsx";
 import { Section } from "../../components/page.tsx";
+import { useStaged } from "../../components/staged.ts";
 import { Table } from "../../components/table.tsx";
 import { Answered } from "./answered.tsx";
 import { useAnswer } from "./ask.ts";
@@ -14,6 +15,7 @@ export function Methods(): VNode {
   const [of, own] = [asked("of"), asked("own")];
   const spread = useAnswer("curves", { of: of.value, own: own.value });
   const averages = useAnswer("averages", { own: own.value });
+  const staged = useStaged(1);
   const { measures = [], of: measure = "" } = spread.value ?? {};
   return (
     <div class="stack apart">
@@ -40,7 +42,7 @@ export function Methods(): VNode {
             )}
           </Answered>
         </Section>
-        {!spread.problems && (
+        {!spread.problems && staged > 1 && (
           <Section title="An average set, ranked">
             <Answered answer={averages}>
               {({ title, columns, rows, ranked }) => (

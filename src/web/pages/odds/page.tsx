@@ -1,10 +1,11 @@
 import type { VNode } from "preact";
+import { DEFAULT_RACE } from "../../../core/worksheet.ts";
 import { Page } from "../../components/page.tsx";
 import { Tabs } from "../../components/tabs.tsx";
-import type { Route } from "../../shell/pages.ts";
+import type { Route, WarmingStep } from "../../shell/pages.ts";
 import { href, navigate } from "../../shell/router.ts";
 import { activeRules } from "../../state/campaign.ts";
-import { started } from "./ask.ts";
+import { askAhead } from "./ask.ts";
 import { AnyDice } from "./dice.tsx";
 import { Methods } from "./methods.tsx";
 import { Classes, Question } from "./qualifying.tsx";
@@ -16,7 +17,15 @@ const TABS = [
   { id: "dice", label: "Dice", View: AnyDice },
 ] as const;
 
-started();
+export function warm(): WarmingStep[] {
+  return [
+    () => askAhead("curves", { of: "", own: "" }),
+    () => askAhead("averages", { own: "" }),
+    () => askAhead("classes", { race: DEFAULT_RACE, min: "", age: "" }),
+    <Methods key="" />,
+    <Classes key="" />,
+  ];
+}
 
 export default function Odds({ item, query }: Route): VNode {
   const { id, View } = TABS.find((tab) => tab.id === item) ?? TABS[0];

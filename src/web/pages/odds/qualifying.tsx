@@ -5,6 +5,7 @@ import { DEFAULT_RACE } from "../../../core/worksheet.ts";
 import { allowedMethods } from "../../../creation/methods.ts";
 import { NumberField, type Option, SelectField, TextField } from "../../components/fields.tsx";
 import { namedOptions } from "../../components/options.ts";
+import { useStaged } from "../../components/staged.ts";
 import { Table } from "../../components/table.tsx";
 import { activeRules } from "../../state/campaign.ts";
 import { Answered } from "./answered.tsx";
@@ -53,6 +54,7 @@ function Minimums(): VNode {
 
 /** The table of classes by methods. */
 export function Classes(): VNode {
+  const staged = useStaged(4);
   return (
     <>
       <div class="fields asking">
@@ -67,7 +69,9 @@ export function Classes(): VNode {
               label="Classes by methods"
               class="odds-table"
               head={["Class", ...columns]}
-              rows={rows.map(({ label, cells }) => ({ cells: [label, ...cells.map(chanceCell)] }))}
+              rows={rows
+                .slice(0, staged)
+                .map(({ label, cells }) => ({ cells: [label, ...cells.map(chanceCell)] }))}
             />
           </>
         )}

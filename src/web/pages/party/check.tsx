@@ -1,3 +1,4 @@
+import { computed } from "@preact/signals";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Check, CheckOptions } from "../../../core/check.ts";
@@ -23,34 +24,35 @@ import { nameOf, party } from "../../state/characters.ts";
 import { logRolls } from "../../state/rolls.ts";
 import { freshDice } from "../../state/seed.ts";
 
+/** Every check that someone in the party can make. */
+const offered = computed(() => [
+  ...new Set(
+    party.value.flatMap(
+      ({ record }) => tried(() => listChecks(rulesFor(record.rules), record.character)).value ?? [],
+    ),
+  ),
+]);
+
 export function PartyCheck(): VNode {
   const [chosen, setChosen] = useState("");
   const [options, setOptions] = useState<CheckOptions>(FIRST_OPTIONS);
   const [results, setResults] = useState<ReadonlyMap<string, CheckResult>>(new Map());
-  const offered = useMemo(
-    () =>
-      party.value.flatMap(
-        ({ record }) =>
-          tried(() => listChecks(rulesFor(record.rules), record.character)).value ?? [],
-      ),
-    [party.value],
-  );
-  const known = [...new Set(offered)];
+  const known = offered.value;
   const labels = new Map(known.map(({ id, label }) => [id, label]));
   const name = labels.has(chosen) ? chosen : (known[0]?.id ?? "");
-  const members = party.value.map(({ id, record: { rules: campaign, character } }) => ({
-    id,
-    who: nameOf(character),
-    ...tried(() => {
-      const rules = rulesFor(campaign);
-      return prepareCheck(
-        rules,
-        character,
-        name,
-        optionsFor(find(rules.checks, name, "check"), options),
-      );
-    }),
-  }));
+  const members = useMemo(
+    () =>
+      party.value.map(({ id, record }) => ({
+        id,
+        who: nameOf(record.character),
+        ...tried(() => {
+          const rules = rulesFor(record.rules);
+          const rule = find(rules.checks, name, "check");
+          return prepareCheck(rules, record.character, name, optionsFor(rule, options));
+        }),
+      })),
+    [party.value, name, options],
+  );
   const rollAll = (): Promise<void> => {
     const dice = freshDice();
     const rolled = members.flatMap(({ id, who, value }) =>

@@ -34,6 +34,14 @@ interface Npc {
 /** They outlast a visit to another page. */
 const drawn = signal<readonly Npc[]>([]);
 
+/** Draws one who is thrown away, so that the first who are asked for come sooner. */
+export function drawAhead(): void {
+  const rules = activeRules.value;
+  const request = parseRequest(rules, { race: DEFAULT_RACE }, undefined);
+  const npcs = drawNpcs(rules, findMethod(rules, rules.defaultMethod), request, newSeed(), 1);
+  for (const { character } of npcs) sheet(rules, character);
+}
+
 export function Npcs(): VNode {
   const rules = activeRules.value;
   const [asked, setAsked] = useState({

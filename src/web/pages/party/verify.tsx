@@ -7,6 +7,7 @@ import { FileButton, SelectField, TextField } from "../../components/fields.tsx"
 import { Problems, tried, useAttempt } from "../../components/problems.tsx";
 import { activeRules } from "../../state/campaign.ts";
 import { characters, nameOf, party } from "../../state/characters.ts";
+import { withoutFlags } from "../../state/wording.ts";
 
 const MOST_OFFERED = 100;
 
@@ -100,11 +101,11 @@ function Verdict({ record, terms }: { record: CharacterRecord; terms: Terms }): 
       </h2>
       <ul class="notes">
         {value.problems.map((problem) => (
-          <li key={problem}>{problem}</li>
+          <li key={problem}>{withoutFlags(problem)}</li>
         ))}
         {value.notes.map((note) => (
           <li key={note} class="soft">
-            {note}
+            {withoutFlags(note)}
           </li>
         ))}
       </ul>

@@ -1,5 +1,6 @@
 import type { ComponentType, VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { sheet } from "../../../core/sheet.ts";
 import { counted } from "../../../core/words.ts";
 import { Button } from "../../components/button.tsx";
 import { Dialog } from "../../components/dialog.tsx";
@@ -7,7 +8,7 @@ import { Page } from "../../components/page.tsx";
 import { tried } from "../../components/problems.tsx";
 import { Tabs } from "../../components/tabs.tsx";
 import { WhyDialog } from "../../components/why.tsx";
-import type { Route } from "../../shell/pages.ts";
+import type { Route, WarmingStep } from "../../shell/pages.ts";
 import { href, navigate } from "../../shell/router.ts";
 import {
   characters,
@@ -62,9 +63,15 @@ export default function SheetPage({ item, query }: Route): VNode {
   );
 }
 
-export function warm(): void {
+export function warm(): WarmingStep[] {
   const likely = currentCharacter.value ?? characters.value.at(-1);
-  if (likely) tried(() => subjectOf(likely));
+  const subject = likely && tried(() => subjectOf(likely)).value;
+  if (!subject) return [];
+  return [
+    ...TABS.map(([tab]) => href("sheet", subject.id, { tab })),
+    <EditForm key="" subject={subject} onDone={() => undefined} />,
+    () => sheet(subject.rules, subject.character, { explain: true }),
+  ];
 }
 
 function OpenSheet({

@@ -14,9 +14,7 @@ import { changeRecord, sheetOf } from "../../state/characters.ts";
 import { freshDice } from "../../state/seed.ts";
 import type { StoredCharacter } from "../../state/storage.ts";
 import { notify } from "../../state/toasts.ts";
-
-/** Advice names the command line's options in brackets: "(set --hp)". */
-const OPTION_NAMES = / \((?:\w+ )?--[\w-]+\)/g;
+import { withoutFlags } from "../../state/wording.ts";
 
 /** The character whose sheet is open. */
 export interface Subject {
@@ -50,7 +48,7 @@ export async function play(
   await changeRecord(id, (stored) => {
     const change = make(rulesFor(stored.rules), stored.character, freshDice());
     const changed = recordChange(stored, change, new Date().toISOString());
-    told = [change.text, ...change.notes.map((note) => note.replace(OPTION_NAMES, ""))].join(" ");
+    told = [change.text, ...change.notes.map(withoutFlags)].join(" ");
     entry = changed === stored ? undefined : changed.history.at(-1);
     return changed;
   });
