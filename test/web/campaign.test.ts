@@ -101,16 +101,16 @@ test("methods are added and barred, and Create and a link follow: d20", async ()
   await dialog.getByLabel("Dice").press("Enter");
   await page.getByRole("checkbox", { name: /^4d6/ }).click();
   await page.getByLabel("The usual method").selectOption("heroic");
-  await textOf(page.locator(".charter")).toContain("Only 9 methods allowed");
+  await textOf(page.locator(".charter")).toMatch(/New or changed methods: Heroic\. Allowed: /);
   await expectAccessible(page);
   const { file } = await saved(page);
   expect(json(["roll", "--rules", file, "--seed", "moon"]).method).toBe("heroic");
   const link = page.getByLabel("Link to this campaign");
   await expect.poll(() => link.inputValue()).toContain("#/open/");
   const player = await open(new URL(await link.inputValue()).hash);
+  await textOf(player.getByRole("main")).toContain("The usual method: Heroic.");
   await press(player, "Keep");
   await textOf(player.locator(".campaign-name")).toBe("d20 3.5 + House rules");
-  await player.getByRole("link", { name: "Create" }).click();
   expect(await player.getByLabel("Method").inputValue()).toBe("heroic");
   expect(await player.getByRole("option", { name: /^4d6/ }).count()).toBe(0);
 });

@@ -196,6 +196,16 @@ describe("a backup", () => {
     await textOf(page.locator(".roll-log li")).toContain("Brenna");
   });
 
+  test("keeps outside the party those for whom it has no room", async () => {
+    const source = await open("#/files", { characters: [BRENNA, VASHTI], inParty: 2 });
+    const { name, buffer } = await downloaded(source, () => press(source, "Download a backup"));
+    const page = await open("#/files", { characters: Array(49).fill(ANSELM), inParty: 49 });
+    await choose(page, file(name, buffer));
+    await press(page, "Keep");
+    await messages(page).toContain("The party is full, so 1 is kept outside it.");
+    expect(await storedRecords(page)).toHaveLength(51);
+  });
+
   test("never replaces a character or a campaign", async () => {
     const source = await open("#/files", { campaign: THURSDAY, characters: [BRENNA] });
     const { name, buffer } = await downloaded(source, () => press(source, "Download a backup"));

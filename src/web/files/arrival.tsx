@@ -4,6 +4,7 @@ import { counted } from "../../core/words.ts";
 import type { Backup } from "../../formats/backup.ts";
 import { identityOf } from "../../report/sheet.ts";
 import { Form } from "../components/form.tsx";
+import { HouseRuleList } from "../components/house-rule-list.tsx";
 import { Problems, tried } from "../components/problems.tsx";
 import { ScoreStrip } from "../components/score-strip.tsx";
 import { rulesFor } from "../state/campaign.ts";
@@ -32,6 +33,7 @@ export function Arrival({ arrived, notes = [], onKept }: ArrivalProps): VNode {
           <li key={index} class="card">
             <h2>{rulesFor(campaign).name}</h2>
             <p class="lead">A campaign. {campaign.houseRules?.at(-1)?.description}</p>
+            <HouseRuleList campaign={campaign} />
           </li>
         ))}
       </ul>

@@ -31,7 +31,7 @@ export async function welcome(arrived: Backup): Promise<void> {
     text,
     unused ? { action: { label: "Use the campaign", run: () => switchCampaign(campaign) } } : {},
   );
-  const page = arrived.characters.length > 0 ? "characters" : "files";
+  const page = arrived.characters.length > 0 ? "characters" : unused ? "files" : "create";
   navigate(ids.length === 1 ? href("sheet", ids[0]) : href(page));
 }
 

@@ -1,13 +1,12 @@
 import type { VNode } from "preact";
 import type { HouseRules } from "../../../core/house-rules.ts";
 import { refuse } from "../../../core/problem.ts";
-import { counted, listed } from "../../../core/words.ts";
 import { ownRules, withFields } from "../../../rules/revise.ts";
 import { Button } from "../../components/button.tsx";
 import { FileButton } from "../../components/fields.tsx";
+import { HouseRuleList } from "../../components/house-rule-list.tsx";
 import { Problems, useAttempt } from "../../components/problems.tsx";
 import { ShareLink } from "../../files/share-link.tsx";
-import { href } from "../../shell/router.ts";
 import {
   activeCampaign,
   changeCampaign,
@@ -44,10 +43,9 @@ export function Charter(): VNode {
         value={own.description ?? ""}
         save={(description) => describe({ description })}
       />
-      {houseRules.length > 0 ? (
-        <Changes />
-      ) : (
-        <p class="soft small">None yet: all is by the book.</p>
+      <HouseRuleList campaign={campaign} />
+      {(own.races || own.classes || own.trainingCosts) && (
+        <p class="soft small">Races, classes and training costs are edited in the file.</p>
       )}
       <div class="row">
         <FileButton multiple onFiles={(files) => attempt(() => load(files))}>
@@ -70,43 +68,6 @@ export function Charter(): VNode {
         </Button>
       )}
     </section>
-  );
-}
-
-function Changes(): VNode {
-  const campaign = activeCampaign.value;
-  const own = ownRules(campaign);
-  const { tables = {}, methods = {}, options = {}, races = {}, classes = {} } = own;
-  const bases = campaign.houseRules?.slice(0, -1).map(({ name }) => name) ?? [];
-  const names = (label: string, entries: object): string | false =>
-    Object.keys(entries).length > 0 && `${label}: ${listed(Object.keys(entries))}.`;
-  const lines = [
-    bases.length > 0 && `Built on ${listed(bases)}.`,
-    names("Methods", methods),
-    own.allowedMethods && `Only ${counted(own.allowedMethods.length, "method")} allowed.`,
-    Object.keys(options).length > 0 &&
-      `${counted(Object.keys(options).length, "option")} switched.`,
-    ...Object.entries(tables).map(([id, cells]) => names(`Rows of ${id}`, cells)),
-  ].filter(Boolean);
-  const unedited = [
-    names("Races", races),
-    names("Classes", classes),
-    names("Training costs", own.trainingCosts ?? {}),
-  ].filter(Boolean);
-  return (
-    <ul class="notes small">
-      {lines.map((line, index) => (
-        <li key={index}>{line}</li>
-      ))}
-      {unedited.length > 0 && (
-        <li>
-          {unedited.join(" ")} <i class="soft">These are in force, and are edited in the file.</i>
-        </li>
-      )}
-      <li class="soft">
-        See them in the <a href={href("tables")}>tables</a> and the <a href={href("odds")}>odds</a>.
-      </li>
-    </ul>
   );
 }
 

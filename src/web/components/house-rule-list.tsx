@@ -1,0 +1,22 @@
+import type { VNode } from "preact";
+import type { Campaign } from "../../core/house-rules.ts";
+import { houseRuleLines } from "../../report/house-rules.ts";
+import { rulesFor } from "../state/campaign.ts";
+
+/** What a campaign changes in the books. Where files build on each other, each is named. */
+export function HouseRuleList({ campaign }: { campaign: Campaign }): VNode {
+  const { books, houseRules = [] } = campaign;
+  const lines = houseRules.flatMap((house, index) =>
+    houseRuleLines(rulesFor({ books, houseRules: houseRules.slice(0, index + 1) }), house).map(
+      (line) => (houseRules.length > 1 ? `${line} (${house.name})` : line),
+    ),
+  );
+  if (lines.length === 0) return <p class="soft small">All is by the book.</p>;
+  return (
+    <ul class="notes small">
+      {lines.map((line, index) => (
+        <li key={index}>{line}</li>
+      ))}
+    </ul>
+  );
+}
