@@ -127,7 +127,7 @@ describe("with the command line", () => {
 });
 
 describe("bringing in", () => {
-  test("a roster dropped on any page is read, in any encoding, under the campaign's rules if asked", async () => {
+  test("a roster dropped on any page is read, in any encoding, under the campaign's rules", async () => {
     const page = await open("#/tables", { campaign: D20 });
     await page.evaluate(
       (bytes) => {
@@ -139,13 +139,20 @@ describe("bringing in", () => {
       },
       [...Buffer.from(`\ufeff${ROSTER}`, "utf16le")],
     );
-    await textOf(page.getByRole("dialog")).toMatch(/Zoë Fighter 2 · AD&D 2e/);
-    await page.getByLabel("Read under this campaign").check();
     await textOf(page.getByRole("dialog")).toMatch(/Zoë Fighter 2 · d20/);
     await expectAccessible(page);
     await press(page, "Keep");
     await textOf(page.locator(".cards")).toMatch(/Pip.*Zoë/);
     expect((await storedRecords(page)).map(({ rules }) => rules)).toEqual([D20, D20]);
+  });
+
+  test("a roster that names its rules keeps them, unless the campaign's are asked for", async () => {
+    const page = await open("#/files", { campaign: D20 });
+    const roster = "Name,Str,Dex,Con,Int,Wis,Cha,Rules\nPip,9,9,9,9,9,9,AD&D 2e";
+    await choose(page, file("old.csv", roster));
+    await textOf(page.getByRole("dialog")).toMatch(/Pip AD&D 2e/);
+    await page.getByLabel("Read under this campaign").check();
+    await textOf(page.getByRole("dialog")).toMatch(/Pip d20/);
   });
 
   test("a pasted stat line opens its sheet", async () => {

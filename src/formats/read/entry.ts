@@ -49,6 +49,8 @@ export interface Import {
 export interface ReadOptions {
   /** Used in place of any rules that the input names. */
   readonly rules?: Rules | undefined;
+  /** For an input that names no rules. Without them, that is read as AD&D 2e. */
+  readonly defaultRules?: Rules | undefined;
   /** Added to every character. */
   readonly details?: Details | undefined;
   /** Passes the entries on, to show how far a long file has been read. */
@@ -59,7 +61,7 @@ const MOST_REMEMBERED = 100;
 const remembered = new Map<string, Rules>();
 
 /** Rules are built once for each distinct campaign. */
-function rulesOf(campaign: Campaign = { books: [] }): Rules {
+function rulesOf(campaign: Campaign): Rules {
   const key = campaign.houseRules ? JSON.stringify(campaign) : campaign.books.join();
   if (remembered.size > MOST_REMEMBERED) remembered.clear();
   const rules = remembered.get(key) ?? createRules(campaign);
@@ -70,8 +72,11 @@ function rulesOf(campaign: Campaign = { books: [] }): Rules {
 /** Reads every entry and tries it against its rules. All the faults are refused together. */
 export function readEntries(source: string, found: Found, options: ReadOptions): Import {
   const { entries } = found;
-  const { details, progress } = options;
-  const choose: ChooseRules = (campaign) => options.rules ?? rulesOf(campaign);
+  const { defaultRules, details, progress } = options;
+  const choose: ChooseRules = (campaign = { books: [] }) => {
+    const namesRules = campaign.books.length > 0 || campaign.houseRules;
+    return options.rules ?? (namesRules ? undefined : defaultRules) ?? rulesOf(campaign);
+  };
   const characters: Imported[] = [];
   const problems: Problem[] = [];
   let faults = 0;

@@ -17,7 +17,7 @@ export function readFoundryActor(actor: Tree, choose: ChooseRules): Reading {
     dig(dataOf(actor), `abilities.str.${field}`) !== undefined;
   const id =
     system?.toLowerCase() ?? (has("percent") ? "ars" : has("drain") || has("total") ? "d35e" : "");
-  if (id === "ars" || id === "osric") return readArs(actor, choose());
+  if (id === "ars" || id === "osric") return readArs(actor, choose({ books: ["2e"] }));
   if (id === "d35e") return readD35e(actor, choose({ books: ["d20"] }));
   return refuse(
     `This Foundry actor is for ${system ? `the system ${quoted(system)}` : "an unknown system"}.`,

@@ -11,6 +11,7 @@ import { readCharacters } from "../../formats/read/file.ts";
 import { checkSize, INPUT_LIMITS } from "../../formats/read/limits.ts";
 import { newRecord, recordChange } from "../../play/history.ts";
 import { readCampaign, type Source } from "../../rules/files.ts";
+import { activeRules } from "../state/campaign.ts";
 import { withoutFlags } from "../state/wording.ts";
 
 /** In one file, backups apart. The command line takes far more. */
@@ -34,8 +35,8 @@ export interface Read extends Backup {
 }
 
 /**
- * All that some files hold. `rules` take the place of any that a character's file names. One fault
- * refuses them all, so that a second try brings nothing in twice.
+ * All that some files hold. A character has `rules`, or else those that its file names, or else the
+ * campaign's. One fault refuses them all, so that a second try brings nothing in twice.
  */
 export async function readFiles(files: readonly File[], rules?: Rules): Promise<Read> {
   const { decodeText } = await import("../../formats/read/decode.ts");
@@ -95,7 +96,11 @@ async function readRoster(
       ),
     );
   };
-  const { characters, notes } = await readCharacters(bytes, name, { rules, progress });
+  const { characters, notes } = await readCharacters(bytes, name, {
+    rules,
+    defaultRules: activeRules.value,
+    progress,
+  });
   return {
     characters: characters.map(kept),
     notes: notes.map((note) => `${name}: ${withoutFlags(note)}`),

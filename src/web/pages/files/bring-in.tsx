@@ -8,7 +8,7 @@ import { Problems, useAttempt } from "../../components/problems.tsx";
 import { Arrival } from "../../files/arrival.tsx";
 import type { Read } from "../../files/read.ts";
 import { dropped } from "../../shell/drop.ts";
-import { activeRules } from "../../state/campaign.ts";
+import { activeCampaign, activeRules, sameCampaign } from "../../state/campaign.ts";
 
 export function BringIn(): VNode {
   const [pasted, setPasted] = useState("");
@@ -66,7 +66,7 @@ function Reading({ files, onKept }: { files: readonly File[]; onKept: () => void
   }, [files, ownRules]);
   return (
     <>
-      {(typeof read === "string" || read.campaigns.length === 0 || ownRules) && (
+      {(typeof read === "string" || namesOtherRules(read) || ownRules) && (
         <CheckField
           label={`Read under this campaign's rules: ${activeRules.value.name}`}
           value={ownRules}
@@ -77,5 +77,12 @@ function Reading({ files, onKept }: { files: readonly File[]; onKept: () => void
       {read === "refused" && <Problems problems={problems} />}
       {typeof read === "object" && <Arrival arrived={read} notes={read.notes} onKept={onKept} />}
     </>
+  );
+}
+
+function namesOtherRules({ characters, campaigns }: Read): boolean {
+  return (
+    campaigns.length === 0 &&
+    characters.some(({ record }) => !sameCampaign(record.rules, activeCampaign.value))
   );
 }
