@@ -10,7 +10,7 @@ async function main(args: string[]): Promise<void> {
     .version(manifest.version)
     .exitOverride()
     .showHelpAfterError(false)
-    .configureOutput({ outputError: (text) => reportFailure(text.replace(/^error: /, "").trim()) })
+    .configureOutput({ outputError: (text) => reportFailure(usageFault(text, args[0])) })
     .addHelpText(
       "after",
       examples(
@@ -27,6 +27,14 @@ async function main(args: string[]): Promise<void> {
     (await load()).define(program.command(name));
   }
   await program.parseAsync(args, { from: "user" });
+}
+
+/** Commander's message. A stray word usually wanted an option before it, which the examples show. */
+function usageFault(text: string, command: string | undefined): string {
+  const message = text.replace(/^error: /, "").trim();
+  return message.startsWith("too many arguments")
+    ? `${message} Quote anything with spaces in it, and see the examples in "sixstats ${command} --help".`
+    : message;
 }
 
 const typed = process.argv.slice(2);

@@ -48,6 +48,7 @@ describe("reading notation", () => {
     ["3d6)", '")" is out of place'],
     ["3d6 4", '"4" is out of place'],
     ["4d6d1", "which dice are dropped"],
+    ["4d6 drop lowest", 'Write "4d6dl1" to drop the lowest die'],
     ["3d6x10", 'To multiply, write "*"'],
     ["1.5d6", '".5d6" is out of place'],
     ["0d6", "throws no dice"],

@@ -38,6 +38,7 @@ export interface Operation {
 /** The one syntax tree from which both rolls and exact odds are made. */
 export type Notation = Dice | Constant | Operation;
 
+const DROPS = 'Write "4d6dl1" to drop the lowest die, or "4d6dh1" the highest.';
 const EXAMPLES = 'Write dice as "3d6", "4d6dl1", "2d20kh1", "4d6r1" or "2d6+6".';
 const SIGNS = "+-−–";
 
@@ -182,7 +183,7 @@ function readReroll(reader: Reader, dice: Dice): Dice {
 function readKeep(reader: Reader, dice: Dice, keeps: boolean): Dice {
   const end =
     take(reader, "hl") ??
-    (keeps ? "h" : fail(reader, "does not say which dice are dropped.", 'Write "dl" or "dh".'));
+    (keeps ? "h" : fail(reader, "needs a letter for which dice are dropped.", DROPS));
   const amount = takeNumber(reader) ?? 1;
   const left = keptCount(dice);
   const dropped = keeps ? left - amount : amount;

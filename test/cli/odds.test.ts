@@ -89,3 +89,7 @@ describe("npc", () => {
     expect(refusal(["npc", "--race", "dwarf", "--min", "Dex 18"])).toContain("may roll is 17");
   });
 });
+
+test("dice without their option are pointed to the examples", () => {
+  expect(refusal(["odds", "4d6dl1"])).toContain('the examples in "sixstats odds --help"');
+});
