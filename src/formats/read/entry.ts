@@ -10,8 +10,8 @@ import { createRules } from "../../rules/create.ts";
 
 const MOST_REPORTED = 50;
 
-/** The rules that an input names; with none, the default. */
-export type ChooseRules = (campaign?: Campaign) => Rules;
+/** The rules that an input names; with no books or house rules, the default. */
+export type ChooseRules = (campaign: Campaign) => Rules;
 
 export interface Reading {
   readonly rules: Rules;
@@ -61,7 +61,8 @@ const MOST_REMEMBERED = 100;
 const remembered = new Map<string, Rules>();
 
 /** Rules are built once for each distinct campaign. */
-function rulesOf(campaign: Campaign): Rules {
+function rulesOf(campaign: Campaign, defaultRules: Rules | undefined): Rules {
+  if (defaultRules && campaign.books.length === 0 && !campaign.houseRules) return defaultRules;
   const key = campaign.houseRules ? JSON.stringify(campaign) : campaign.books.join();
   if (remembered.size > MOST_REMEMBERED) remembered.clear();
   const rules = remembered.get(key) ?? createRules(campaign);
@@ -73,10 +74,7 @@ function rulesOf(campaign: Campaign): Rules {
 export function readEntries(source: string, found: Found, options: ReadOptions): Import {
   const { entries } = found;
   const { defaultRules, details, progress } = options;
-  const choose: ChooseRules = (campaign = { books: [] }) => {
-    const namesRules = campaign.books.length > 0 || campaign.houseRules;
-    return options.rules ?? (namesRules ? undefined : defaultRules) ?? rulesOf(campaign);
-  };
+  const choose: ChooseRules = (campaign) => options.rules ?? rulesOf(campaign, defaultRules);
   const characters: Imported[] = [];
   const problems: Problem[] = [];
   let faults = 0;

@@ -95,7 +95,7 @@ function gameOf(record: Tree, release: string): Game {
 }
 
 function readRecord(record: Tree, game: Game, choose: ChooseRules): Reading {
-  const rules = choose(game && { books: [game] });
+  const rules = choose({ books: game ? [game] : [] });
   const notes = game ? [] : [EDITION_NOTE];
   const partOf = (ability: Ability, field: string): number | undefined =>
     numberAt(record, `abilities.${longName(ability)}.${field}`);
