@@ -101,7 +101,9 @@ test("methods are added and barred, and Create and a link follow: d20", async ()
   await dialog.getByLabel("Dice").press("Enter");
   await page.getByRole("checkbox", { name: /^4d6/ }).click();
   await page.getByLabel("The usual method").selectOption("heroic");
-  await textOf(page.locator(".charter")).toMatch(/New or changed methods: Heroic\. Allowed: /);
+  await textOf(page.locator(".charter")).toContain(
+    "New or changed methods: Heroic. Allowed: Point buy (25), Point buy (15), Point buy (22), Point buy (28), Point buy (32), Elite array, Nonelite array, Average array and Heroic.",
+  );
   await expectAccessible(page);
   const { file } = await saved(page);
   expect(json(["roll", "--rules", file, "--seed", "moon"]).method).toBe("heroic");
